@@ -1,0 +1,66 @@
+// One run from end to end: configs in, books out.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/fault.h"
+#include "book/spec.h"
+
+namespace mazebook {
+
+struct BuildRequest {
+    std::vector<std::filesystem::path> configs;
+    std::string output;                 // as typed after -o, or empty
+    std::vector<std::string> settings;  // "KEY=VALUE"; --seed is "seed=SEED"
+    std::string spare_seed;             // for configs that have none
+    std::optional<std::string> pupil;
+    std::optional<std::filesystem::path> manifest;
+    int jobs = 1;
+    bool write = true;  // false for `check`
+    // Called on the calling thread, often: `stage` is "Making mazes" or "Drawing pages".
+    std::function<void(std::string_view stage, std::int64_t done, std::int64_t total)> progress;
+};
+
+struct Span {
+    double least = 0;
+    double most = 0;
+};
+
+// A PDF, or the numbered pictures of its pages.
+struct DocumentSummary {
+    std::vector<std::filesystem::path> paths;
+    int pages = 0;
+};
+
+struct BookSummary {
+    std::vector<DocumentSummary> documents;
+    std::string paper_name;
+    PrintMode print = PrintMode::one_sided;
+    bool landscape = false;    // the pages; a two-sided print then flips on the short edge
+    bool blank_backs = false;  // meant for two-sided printing, whatever `print` says
+    bool exact_paths = false;  // `path_width` is set, so the printer must not scale
+    std::int64_t mazes = 0;
+    std::optional<Span> levels;  // none where no maze has ends
+    Span path_widths;            // points
+    std::string seed;
+    std::vector<std::string> pupils;  // names, or "Packet 7"
+};
+
+struct BuildResult {
+    Faults faults;  // with an error among them, nothing was written
+    std::vector<BookSummary> books;
+    std::vector<std::filesystem::path> inputs;  // every file that the configs name, found or not
+    // Why the books could not be written, where the input is not to blame: a full disk, a closed folder.
+    std::optional<std::string> failure;
+};
+
+// Throws Interrupted (app/interrupt.h) after Ctrl-C, with the older files whole.
+BuildResult build(const BuildRequest& request);
+
+}  // namespace mazebook

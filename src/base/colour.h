@@ -1,0 +1,21 @@
+// An opaque colour. Nothing is translucent, since print-on-demand forbids it.
+#pragma once
+
+namespace mazebook {
+
+struct Colour {
+    double red = 0;  // each from 0 to 1
+    double green = 0;
+    double blue = 0;
+    bool operator==(const Colour&) const = default;
+};
+
+constexpr Colour kBlack{0, 0, 0};
+constexpr Colour kWhite{1, 1, 1};
+
+constexpr Colour blend(Colour from, Colour to, double share) {
+    return {from.red + (to.red - from.red) * share, from.green + (to.green - from.green) * share,
+            from.blue + (to.blue - from.blue) * share};
+}
+
+}  // namespace mazebook

@@ -1,0 +1,78 @@
+// What is wrong with the user's input, where, and what to do about it.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mazebook {
+
+// A file as it was read, or a command-line argument such as "--set paper=a9".
+struct Source {
+    std::string name;
+    std::string text;
+};
+
+struct Place {
+    std::shared_ptr<const Source> source;  // null where no input is to blame
+    int line = 0;                          // from 1; 0 stands for the whole source
+    int column = 0;                        // from 1, in characters
+    int length = 0;                        // characters to underline
+};
+
+// Where the values of a group of keys were written, so that a late refusal still knows its line.
+struct Places {
+    Place whole;
+    std::map<std::string, Place, std::less<>> keys;  // only those that the user gave
+
+    bool given(std::string_view key) const { return keys.contains(key); }
+    // The key's value, or the group where the key was left out.
+    const Place& of(std::string_view key) const;
+};
+
+enum class Severity : unsigned char { warning, error };
+
+struct Fault {
+    Severity severity = Severity::error;
+    Place place;
+    std::string message;  // lower case, no full stop
+    std::string hint;     // whole sentences on what to do
+};
+
+// The faults of one run. The same message at the same place is kept once.
+class Faults {
+public:
+    void add(Fault fault);
+    void error(const Place& place, std::string message, std::string hint = {});
+    void warn(const Place& place, std::string message, std::string hint = {});
+
+    const std::vector<Fault>& all() const { return faults_; }
+    // Counts repeats too, so a rise shows that a step failed even if its fault was known.
+    int error_count() const { return errors_; }
+    bool failed() const { return errors_ > 0; }
+
+private:
+    std::vector<Fault> faults_;
+    std::set<std::string> seen_;
+    int errors_ = 0;
+};
+
+// Thrown by a step that cannot go on, and caught where the faults are collected.
+class Refusal : public std::exception {
+public:
+    Refusal(const Place& place, std::string message, std::string hint = {});
+    const Fault& fault() const { return *fault_; }
+    const char* what() const noexcept override { return fault_->message.c_str(); }
+
+private:
+    std::shared_ptr<const Fault> fault_;  // shared, so that copying the exception cannot throw
+};
+
+// The fault as a compiler would print it: place, message, the line itself with a marker, and the hint.
+std::string describe(const Fault& fault);
+
+}  // namespace mazebook

@@ -1,0 +1,22 @@
+// The largest inputs that are accepted. Past one, the refusal is quick and names the limit.
+#pragma once
+
+#include <cstdint>
+
+#include "base/units.h"
+
+namespace mazebook::limits {
+
+constexpr std::int64_t kConfigBytes = std::int64_t{256} * 1024;
+constexpr int kConfigDepth = 32;
+constexpr int kConfigNodes = 100'000;
+constexpr std::int64_t kMazeCells = 1'000'000;
+constexpr std::int64_t kBookMazes = 100'000;
+constexpr std::int64_t kBookCells = 200'000'000;
+constexpr int kPupils = 5'000;
+constexpr std::int64_t kClassListBytes = std::int64_t{10} * 1024 * 1024;
+constexpr std::int64_t kImagePixels = 50'000'000;
+constexpr std::int64_t kImageBytes = std::int64_t{50} * 1024 * 1024;
+constexpr double kPaperSide = 200 * kInch;
+
+}  // namespace mazebook::limits

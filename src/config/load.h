@@ -1,0 +1,28 @@
+// Reads a config, with the template, language and class list that it names.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "base/fault.h"
+#include "book/spec.h"
+
+namespace mazebook {
+
+struct LoadOptions {
+    std::vector<std::string> settings;  // "KEY=VALUE" from --set and --seed, in order
+    std::string spare_seed;             // for a config that has none
+};
+
+struct LoadedConfig {
+    // One, or one for each entry of `books`. So that later steps can add their faults in the same run, a
+    // book with faults is still here, without its faulty sections, unless a fault leaves its pages unknown.
+    std::vector<BookSpec> books;
+    // The config and every file that it names, found or not: these are watched, and never overwritten.
+    std::vector<std::filesystem::path> inputs;
+};
+
+LoadedConfig load_config(const std::filesystem::path& path, const LoadOptions& options, Faults& faults);
+
+}  // namespace mazebook

@@ -1,0 +1,26 @@
+// The carving algorithms: one table drives dispatch, `mazebook list` and the config's choices.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "maze/strategy.h"
+
+namespace mazebook {
+
+class Maze;
+class Random;
+
+struct Algorithm {
+    std::string_view name;
+    std::string_view help;
+    // Opens a spanning tree in a maze whose walls are all closed.
+    void (*carve)(Maze&, const Strategy&, Random&);
+    bool needs_rows = false;  // runs only on a whole rectangle of squares
+    bool takes_strategy = false;
+};
+
+// The first is the default, growing-tree.
+std::span<const Algorithm> algorithms();
+
+}  // namespace mazebook

@@ -1,0 +1,84 @@
+// What a config asks of one maze, before its size and range of levels are worked out.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "base/fault.h"
+#include "base/image_source.h"
+#include "grid/grids.h"
+#include "maze/algorithms.h"
+
+namespace mazebook {
+
+enum class EndsRule : std::uint8_t { corners, farthest, random, centre, none };
+
+// Column and row from 1. On a circle: the place in its ring, clockwise from the top, and the ring from the middle.
+struct CellAddress {
+    int column = 0;
+    int row = 0;
+    auto operator<=>(const CellAddress&) const = default;
+};
+
+struct GivenEnds {
+    CellAddress start;
+    CellAddress finish;
+    auto operator<=>(const GivenEnds&) const = default;
+};
+
+using EndsChoice = std::variant<EndsRule, GivenEnds>;
+
+struct ShapeText {
+    std::string text;
+    Place place;
+};
+
+using ShapeSource = std::variant<ImageSource, ShapeText>;
+
+struct SpellTrail {
+    std::vector<std::string> words;  // one a maze, in turn
+};
+
+struct CountTrail {
+    int step = 1;
+    int from = 1;  // the step, unless the config says otherwise
+    int steps = 10;
+};
+
+struct ItemTrail {
+    std::vector<std::string> items;
+};
+
+using TrailSource = std::variant<SpellTrail, CountTrail, ItemTrail>;
+
+enum class Look : std::uint8_t { walls, tubes };
+
+struct Method {
+    const Algorithm* algorithm = algorithms().data();
+    Strategy strategy;
+    auto operator<=>(const Method&) const = default;
+};
+
+// The part of a recipe that is the same for every maze of a section.
+struct MazeOptions {
+    GridKind grid = GridKind::square;
+    std::optional<GridSize> size;
+    EndsChoice ends = EndsRule::corners;  // `centre` on a circle, unless the config says otherwise
+    double loops = 0;                     // from 0 to 1
+    double weave = 0;                     // from 0 to 1
+    Look look = Look::walls;              // `tubes` with a weave, unless the config says otherwise
+};
+
+struct Recipe {
+    MazeOptions options;
+    Method method;
+    std::optional<double> level;
+    std::optional<ShapeSource> shape;
+    std::optional<ShapeSource> reveal;
+    std::optional<TrailSource> trail;  // with one word to spell, at most
+};
+
+}  // namespace mazebook
