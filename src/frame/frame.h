@@ -1,0 +1,65 @@
+// A display list for one page, in points from its top left corner. It knows nothing of mazes.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "base/colour.h"
+#include "frame/image.h"
+#include "frame/path.h"
+#include "frame/typesetter.h"
+
+namespace mazebook {
+
+enum class Cap : std::uint8_t { round, butt };
+
+// Joins are always round.
+struct Stroke {
+    Path path;
+    double width = 1;
+    Colour colour;
+    Cap cap = Cap::round;
+};
+
+struct Fill {
+    Path path;
+    Colour colour;
+};
+
+// One line, as Typesetter::measure measured it.
+struct Text {
+    std::string text;
+    Font font;
+    Point origin;  // the left end of the baseline, whatever the script's direction
+    Colour colour;
+};
+
+struct Picture {
+    std::shared_ptr<const Image> image;
+    Box box;  // the image keeps its proportions, centred in this
+};
+
+// Strokes in coordinates of their own. Figures with the same id are the same, so a file may store one copy.
+struct Figure {
+    std::string id;  // empty for a figure that appears once
+    std::vector<Stroke> strokes;
+    Box bounds;  // holds all of the ink
+    Transform placement;
+};
+
+struct Link {
+    Box box;
+    int page = 0;  // in the same file, from 1
+};
+
+using Item = std::variant<Stroke, Fill, Text, Picture, Figure, Link>;
+
+struct Frame {
+    Extent size;
+    std::vector<Item> items;  // painted in order
+};
+
+}  // namespace mazebook

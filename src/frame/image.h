@@ -1,0 +1,20 @@
+// A picture that has been read and found sound.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "base/geometry.h"
+
+namespace mazebook {
+
+struct Image {
+    enum class Format : std::uint8_t { png, jpeg, svg };
+
+    std::string name;  // a built-in's name or the file's path; with `bytes`, what tells images apart
+    Format format = Format::svg;
+    std::string bytes;
+    Extent size;  // the right way up; only its proportions matter
+};
+
+}  // namespace mazebook

@@ -1,0 +1,12 @@
+// Pictures and letters through GdkPixbuf, librsvg and Pango.
+#pragma once
+
+#include <memory>
+
+#include "frame/typesetter.h"
+
+namespace mazebook {
+
+std::unique_ptr<Artist> make_artist();
+
+}  // namespace mazebook

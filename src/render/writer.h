@@ -1,0 +1,48 @@
+// Frames become PDF, SVG or PNG bytes. Where the bytes go is the caller's business.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "frame/frame.h"
+#include "frame/outline.h"
+#include "render/fonts.h"
+
+namespace mazebook {
+
+enum class FileFormat : std::uint8_t { pdf, svg, png };
+
+constexpr double kPngDotsPerInch = 300;
+
+// Takes the next bytes of file number `file` (from 0; a PDF is one file, and pictures are a file a page).
+// What it throws comes out of the writer's call, never through Cairo.
+using ByteSink = std::function<void(int file, std::string_view bytes)>;
+
+struct DocumentInfo {
+    std::string title;
+    std::string subject;
+    std::string author;
+    TextSetting text;
+    Outline outline;
+    bool opaque = false;  // pictures are flattened onto white, for printers that forbid transparency
+};
+
+// Used from one thread. Both calls throw std::runtime_error if Cairo fails.
+class Writer {
+public:
+    Writer() = default;
+    Writer(const Writer&) = delete;
+    Writer& operator=(const Writer&) = delete;
+    virtual ~Writer() = default;
+
+    virtual void add_page(const Frame& frame) = 0;
+    virtual void finish() = 0;
+};
+
+std::unique_ptr<Writer> make_writer(FileFormat format, DocumentInfo info, ByteSink sink);
+
+}  // namespace mazebook

@@ -1,0 +1,27 @@
+description: A puzzle book with cover, title page, contents, section openers and running heads
+extends: classroom
+
+font: Noto Serif
+heading_font: Noto Serif Display
+text_size: 10pt
+
+accent_colour: "#22335c"
+solution_colour: "#d9603b"
+
+margin: 14mm
+gutter: 6mm
+
+wall_weight: 12%
+cells: 300
+
+heading: running
+footer: ""
+
+name_line: false
+date_line: false
+show_level: true
+
+cover: true
+contents: true
+title_page: true
+section_openers: true
