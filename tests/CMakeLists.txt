@@ -1,27 +1,57 @@
 find_package(Catch2 REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(POPPLER REQUIRED IMPORTED_TARGET poppler-cpp)
 
 add_library(mazebook_testing INTERFACE)
 target_include_directories(mazebook_testing INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(mazebook_testing INTERFACE Catch2::Catch2WithMain fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(mazebook_testing INTERFACE
+    Catch2::Catch2 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 target_compile_definitions(mazebook_testing INTERFACE
     MAZEBOOK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CATCH_MAJOR_VERSION=${Catch2_VERSION_MAJOR})
 
-# A test program for a folder of tests.
+# Reads books back. It loops over pixels, so unlike the tests it is optimised.
+file(GLOB support_sources CONFIGURE_DEPENDS "support/*.cpp")
+if(NOT support_sources) # TEMPORARY, until every folder has a source
+    file(CONFIGURE OUTPUT "empty_support.cpp" CONTENT "")
+    set(support_sources "${CMAKE_CURRENT_BINARY_DIR}/empty_support.cpp")
+endif()
+add_library(mazebook_support STATIC ${support_sources})
+target_link_libraries(mazebook_support PUBLIC mazebook_testing mazebook_base PkgConfig::POPPLER)
+target_compile_options(mazebook_support PRIVATE $<$<CONFIG:Release>:-O1>)
+
+add_custom_target(all_tests)
+
+# A test program for a folder of tests. Catch2's macros take far longer to optimise than to run.
 function(mazebook_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-    if(sources)
-        add_executable(${folder}_tests ${sources})
-        target_link_libraries(${folder}_tests PRIVATE mazebook_testing ${ARGN})
-        add_test(NAME ${folder} COMMAND ${folder}_tests)
+    if(NOT sources) # TEMPORARY, until every folder has a source
+        return()
     endif()
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE ${ARGN} mazebook_testing Catch2::Catch2WithMain)
+    target_compile_options(${folder}_tests PRIVATE -O0)
+    add_test(NAME ${folder} COMMAND ${folder}_tests)
+    add_dependencies(all_tests ${folder}_tests)
 endfunction()
 
 mazebook_tests(base mazebook_base)
 mazebook_tests(grid mazebook_grid)
 mazebook_tests(maze mazebook_maze)
+mazebook_tests(puzzle mazebook_puzzle)
+mazebook_tests(frame mazebook_frame)
+mazebook_tests(book mazebook_book mazebook_render)
 mazebook_tests(config mazebook_config)
-mazebook_tests(render mazebook_render PkgConfig::POPPLER)
+mazebook_tests(render mazebook_support mazebook_render)
+mazebook_tests(paper mazebook_support mazebook_app)
+mazebook_tests(app mazebook_support mazebook_app)
+mazebook_tests(cli mazebook_support mazebook_cli)
+mazebook_tests(project mazebook_support mazebook_cli)
+
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/bench/bench.cpp") # TEMPORARY
+add_executable(mazebook_bench bench/bench.cpp)
+target_link_libraries(mazebook_bench PRIVATE mazebook_maze fmt::fmt)
+endif()
+file(GLOB bench_sources CONFIGURE_DEPENDS "bench/*.cpp") # TEMPORARY: configure again when it appears
