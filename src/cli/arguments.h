@@ -1,0 +1,25 @@
+// What the words of a command line ask for.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/build.h"
+#include "cli/commands.h"
+
+namespace mazebook {
+
+struct Invocation {
+    const Command* command = nullptr;  // null only with `help` or `version`
+    std::vector<std::string> operands;
+    BuildRequest request;  // without a spare seed or progress
+    bool watch = false;
+    bool quiet = false;
+    bool help = false;
+    bool version = false;
+};
+
+// `words` leaves out the program's name. Throws a Refusal that says what to type instead.
+Invocation parse_arguments(const std::vector<std::string>& words);
+
+}  // namespace mazebook

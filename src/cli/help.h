@@ -1,0 +1,16 @@
+// The text of --help and of `mazebook list`.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "cli/commands.h"
+
+namespace mazebook {
+
+std::string general_help();
+std::string command_help(const Command& command);
+// A line for each choice, the name first. Throws a Refusal if there is no such topic.
+std::string topic_listing(std::string_view topic);
+
+}  // namespace mazebook

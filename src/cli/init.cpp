@@ -1,0 +1,52 @@
+#include "cli/init.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "app/staging.h"
+#include "base/fault.h"
+#include "config/describe.h"
+
+namespace mazebook {
+namespace {
+
+// The name is enough, so this also works where the locale itself was never installed.
+std::string_view paper_locale() {
+    for (const char* variable : {"LC_ALL", "LC_PAPER", "LANG"}) {
+        const char* value = std::getenv(variable);
+        if (value != nullptr && *value != '\0') return value;
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string_view paper_of_locale(std::string_view locale) {
+    constexpr std::array<std::string_view, 14> kLetterRegions{"BZ", "CA", "CL", "CO", "CR", "GT", "MX",
+                                                              "NI", "PA", "PH", "PR", "SV", "US", "VE"};
+    locale = locale.substr(0, locale.find_first_of(".@"));
+    const std::string_view region = locale.substr(locale.find_last_of("_-") + 1);
+    return std::ranges::count(kLetterRegions, region) > 0 ? "letter" : "a4";
+}
+
+std::string write_starter(std::filesystem::path file) {
+    std::error_code ignored;
+    if (!file.has_filename() || std::filesystem::is_directory(file, ignored)) file /= "mazes.yaml";
+    const std::string name = file.string();
+    if (std::filesystem::exists(std::filesystem::symlink_status(file, ignored))) {
+        throw Refusal({}, fmt::format("\"{}\" already exists, and init never overwrites a file", name),
+                      "Give another name after `mazebook init`.");
+    }
+    Staging staging;
+    staging.make_folder(file.parent_path());
+    staging.append(file, starter_config(paper_of_locale(paper_locale())));
+    staging.commit();
+    const std::string_view quote = name.find_first_of(" '&();") == std::string::npos ? "" : "\"";
+    return fmt::format(
+        "Wrote {0}\nChange it in any text editor, and make the book with: mazebook {1}{0}{1}\n", name, quote);
+}
+
+}  // namespace mazebook

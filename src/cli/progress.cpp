@@ -1,0 +1,31 @@
+#include "cli/progress.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+
+namespace mazebook {
+namespace {
+
+constexpr std::string_view kWipeLine = "\r\033[K";
+
+}  // namespace
+
+ProgressLine::ProgressLine(std::ostream& terminal, Clock::time_point start)
+    : terminal_(terminal), next_draw_(start + std::chrono::seconds(1)) {}
+
+ProgressLine::~ProgressLine() {
+    if (drawn_) terminal_ << kWipeLine << std::flush;
+}
+
+void ProgressLine::update(std::string_view stage, std::int64_t done, std::int64_t total,
+                          Clock::time_point now) {
+    if (now < next_draw_ || total <= 0) return;
+    next_draw_ = now + std::chrono::milliseconds(100);
+    drawn_ = true;
+    terminal_ << fmt::format("{}{}: {} of {} ({}%)", kWipeLine, stage, with_commas(done), with_commas(total),
+                             100 * done / total)
+              << std::flush;
+}
+
+}  // namespace mazebook

@@ -1,0 +1,81 @@
+#include "cli/summary.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+
+namespace mazebook {
+namespace {
+
+std::string summary_row(std::string_view label, const std::string& value) {
+    return value.empty() ? "" : fmt::format("  {:<8}{}\n", label, value);
+}
+
+// Compares the words, since two numbers may differ only in digits that are not shown.
+std::string from_to(const std::string& first, const std::string& last) {
+    return first == last ? first : fmt::format("{} to {}", first, last);
+}
+
+std::string files_of(const BookSummary& book) {
+    std::vector<std::string> files;
+    for (const DocumentSummary& document : book.documents) {
+        if (document.paths.empty()) continue;
+        files.push_back(fmt::format("{} ({})",
+                                    from_to(document.paths.front().string(), document.paths.back().string()),
+                                    counted(document.pages, "page")));
+    }
+    return listed(files);
+}
+
+std::string mazes_of(const BookSummary& book) {
+    std::string text = counted(book.mazes, "maze");
+    if (book.levels) {
+        const std::string least = fmt::format("{:.1f}", book.levels->least);
+        const std::string most = fmt::format("{:.1f}", book.levels->most);
+        text += fmt::format(", {} {}", least == most ? "level" : "levels", from_to(least, most));
+    }
+    return text + fmt::format(", paths {} wide", from_to(in_millimetres(book.path_widths.least),
+                                                         in_millimetres(book.path_widths.most)));
+}
+
+// The first and last name show a wrong column of a class list before any paper is spent.
+std::string pupils_of(const BookSummary& book) {
+    if (book.pupils.empty()) return {};
+    const std::string count = counted(std::ssize(book.pupils), "pupil");
+    if (book.pupils.size() == 1) return fmt::format("{}, {}", count, book.pupils.front());
+    return fmt::format("{}, from {} to {}", count, book.pupils.front(), book.pupils.back());
+}
+
+std::string seed_of(const BookSummary& book, const BuildRequest& request) {
+    if (book.seed != request.spare_seed) return book.seed;
+    return fmt::format("{0} (picked at random; --seed {0} gives these mazes again)", book.seed);
+}
+
+std::string sides_of(const BookSummary& book) {
+    if (book.print == PrintMode::kdp) return "upload it as the interior, with no bleed";
+    if (book.print == PrintMode::booklet) return "two-sided, flipped on the short edge; then fold and staple";
+    if (book.print == PrintMode::one_sided && !book.blank_backs) return {};
+    return fmt::format("two-sided, flipped on the {} edge", book.landscape ? "short" : "long");
+}
+
+}  // namespace
+
+std::string summarise(const BuildRequest& request, const std::vector<BookSummary>& books) {
+    std::string text;
+    for (const BookSummary& book : books) {
+        const bool must_not_scale = book.exact_paths && book.print != PrintMode::kdp;
+        text += fmt::format("{} {}\n", request.write ? "Wrote" : "Would write", files_of(book));
+        text += summary_row("Paper", book.paper_name + (book.landscape ? ", landscape" : ""));
+        text += summary_row("Mazes", mazes_of(book));
+        text += summary_row("Class", pupils_of(book));
+        text += summary_row("Seed", seed_of(book, request));
+        text += summary_row("Print", sides_of(book));
+        text += summary_row("Scale",
+                            must_not_scale ? "choose \"actual size\" (100%), to keep the paths' width" : "");
+    }
+    if (!request.write) return text + "This was a check, so nothing was written.\n";
+    if (request.manifest) text += fmt::format("Wrote the manifest {}\n", request.manifest->string());
+    return text;
+}
+
+}  // namespace mazebook
