@@ -22,6 +22,14 @@ add_library(mazebook_support STATIC ${support_sources})
 target_link_libraries(mazebook_support PUBLIC mazebook_testing mazebook_base PkgConfig::POPPLER)
 target_compile_options(mazebook_support PRIVATE $<$<CONFIG:Release>:-O1>)
 
+# Runs the program as a user does.
+add_library(mazebook_shell STATIC shell/shell.cpp)
+target_link_libraries(mazebook_shell PUBLIC mazebook_testing mazebook_base)
+target_compile_definitions(mazebook_shell PRIVATE MAZEBOOK_BINARY_DIR="${PROJECT_BINARY_DIR}")
+target_compile_options(mazebook_shell PRIVATE -O0)
+add_dependencies(mazebook_shell mazebook)
+
+set(MAZEBOOK_TEST_TAG "" CACHE STRING "Build and run only the tests with this tag, such as short")
 add_custom_target(all_tests)
 
 # A test program for a folder of tests. Catch2's macros take far longer to optimise than to run.
@@ -33,7 +41,15 @@ function(mazebook_tests folder)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE ${ARGN} mazebook_testing Catch2::Catch2WithMain)
     target_compile_options(${folder}_tests PRIVATE -O0)
-    add_test(NAME ${folder} COMMAND ${folder}_tests)
+    if(MAZEBOOK_TEST_TAG)
+        set(filter "[${MAZEBOOK_TEST_TAG}]")
+        execute_process(COMMAND grep -qF "${filter}" ${sources} RESULT_VARIABLE untagged)
+        if(untagged)
+            return()
+        endif()
+    endif()
+    add_test(NAME ${folder} COMMAND ${folder}_tests ${filter})
+    set_tests_properties(${folder} PROPERTIES TIMEOUT 600)
     add_dependencies(all_tests ${folder}_tests)
 endfunction()
 
@@ -47,11 +63,11 @@ mazebook_tests(config mazebook_config)
 mazebook_tests(render mazebook_support mazebook_render)
 mazebook_tests(paper mazebook_support mazebook_app)
 mazebook_tests(app mazebook_support mazebook_app)
-mazebook_tests(cli mazebook_support mazebook_cli)
-mazebook_tests(project mazebook_support mazebook_cli)
+mazebook_tests(cli mazebook_shell mazebook_cli)
+mazebook_tests(project mazebook_shell mazebook_config)
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/bench/bench.cpp") # TEMPORARY
+find_program(MAZEBOOK_PYTHON python3 HINTS /usr/bin REQUIRED DOC "A Python with jsonschema and PyYAML")
+target_compile_definitions(project_tests PRIVATE MAZEBOOK_PYTHON="${MAZEBOOK_PYTHON}")
+
 add_executable(mazebook_bench bench/bench.cpp)
 target_link_libraries(mazebook_bench PRIVATE mazebook_maze fmt::fmt)
-endif()
-file(GLOB bench_sources CONFIGURE_DEPENDS "bench/*.cpp") # TEMPORARY: configure again when it appears

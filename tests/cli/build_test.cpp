@@ -1,0 +1,121 @@
+#include "cli/init.h"
+#include "shell/checks.h"
+
+namespace mazebook {
+
+TEST_CASE("a book is named after its config, and lands in the current folder", "[short]") {
+    Shell shell;
+    shell.write("année 4/my mazes.yml", kSmallConfig);
+    const Outcome outcome = shell.run("mazebook 'année 4/my mazes.yml' --jobs 2");
+    CHECK(outcome.status == 0);
+    CHECK(outcome.err == "");
+    for (const char* part : {"Wrote my mazes.pdf (3 pages)", "a4", "2 mazes, level", " mm", "Seed    7\n"}) {
+        CHECK_SAYS(outcome.out, part);
+    }
+    CHECK(shell.files() == Names{"année 4", "année 4/my mazes.yml", "my mazes.pdf"});
+}
+
+TEST_CASE("-o takes a file, a folder, or a name for pictures") {
+    const auto [flags, made] = GENERATE(table<std::string, Names>({
+        {"-o b.pdf", {"b.pdf"}},
+        {"-o old", {"old/a.pdf"}},
+        {"-o new/deep/", {"new", "new/deep", "new/deep/a.pdf"}},
+        {"-o b.svg", {"b-001.svg", "b-002.svg", "b-003.svg"}},
+        {"-o b.png --set paper=a5 --set answers=none", {"b-001.png", "b-002.png"}},
+        {"-o b.pdf --set answers=separate --manifest b.json", {"b-answers.pdf", "b.json", "b.pdf"}},
+    }));
+    Shell shell;
+    shell.write("a.yaml", kSmallConfig);
+    succeed(shell, "mkdir old && mazebook build a.yaml " + flags);
+    Names expected = made;
+    expected.insert(expected.end(), {"a.yaml", "old"});
+    std::ranges::sort(expected);
+    CHECK(shell.files() == expected);
+}
+
+TEST_CASE("several configs are built together, or not at all") {
+    Shell shell;
+    shell.write("a.yaml", kSmallConfig);
+    shell.write("b.yaml", kSmallConfig);
+    shell.write("bad.yaml", "sections:\n  - strategy: newst\n");
+    check_stops(shell, "mazebook a.yaml bad.yaml", 2, "bad.yaml:2:15: error:");
+    check_stops(shell, "mazebook a.yaml b.yaml -o one.pdf", 2, "one.pdf");
+    CHECK(succeed(shell, "mazebook a.yaml b.yaml -q").empty());
+    CHECK(shell.files() == Names{"a.pdf", "a.yaml", "b.pdf", "b.yaml", "bad.yaml"});
+}
+
+TEST_CASE("check reports what build reports, and writes nothing") {
+    Shell shell;
+    shell.write("a.yaml", kSmallConfig);
+    shell.write("bad.yaml", "paper: a9\nsections:\n  - count: many\n");
+    const std::string out = succeed(shell, "mazebook check a.yaml -o new/ --manifest a.json");
+    CHECK_SAYS(out, "new/a.pdf (3 pages)");
+    CHECK_SAYS(out, "nothing was written");
+    CHECK(shell.files() == Names{"a.yaml", "bad.yaml"});
+    check_stops(shell, "mazebook check bad.yaml", 2, "2 faults");
+    CHECK(shell.run("mazebook check bad.yaml").err == shell.run("mazebook build bad.yaml").err);
+}
+
+TEST_CASE("--quiet keeps warnings") {
+    Shell shell;
+    shell.write("a.yaml", "title: Maze #1\n" + std::string(kSmallConfig));
+    const Outcome outcome = shell.run("mazebook -q a.yaml");
+    CHECK(outcome.status == 0);
+    CHECK(outcome.out.empty());
+    CHECK_SAYS(outcome.err, "warning:");
+}
+
+TEST_CASE("the random seed in the summary has six digits and gives the same book again") {
+    Shell shell;
+    shell.write("a.yaml", "sections:\n  - size: 6x8\n");
+    const std::string seed = succeed(shell, R"(mazebook a.yaml | grep -oE 'Seed +[0-9]+' | tr -dc 0-9)");
+    CHECK(seed.size() == 6);
+    succeed(shell, "mazebook a.yaml -o b.pdf --seed " + seed + " && cmp a.pdf b.pdf");
+}
+
+TEST_CASE("a class set names its first and last pupil, and one pupil is reprinted by seed") {
+    Shell shell;
+    shell.write("a.yaml", "class: {pupils: [Amina, Ben, Mai]}\nsections:\n  - size: 6x8\n");
+    check_stops(shell, "mazebook a.yaml --pupil Ben", 2, "footer");
+    check_stops(shell, "mazebook a.yaml --seed 7 --pupil Amian", 2, "Amina");
+    CHECK_SAYS(succeed(shell, "mazebook a.yaml --seed 7"), "3 pupils, from Amina to Mai");
+    CHECK_SAYS(succeed(shell, "mazebook a.yaml --seed 7 --pupil Ben"), "Wrote a-Ben.pdf");
+}
+
+TEST_CASE("init writes a config that builds, and never overwrites") {
+    Shell shell;
+    CHECK_SAYS(succeed(shell, "LC_ALL= LC_PAPER=en_US.UTF-8 LANG=en_GB.UTF-8 mazebook init"),
+               "mazebook mazes.yaml");
+    const Outcome built = shell.run("mazebook mazes.yaml");
+    CHECK(built.err == "");
+    CHECK_SAYS(built.out, "Paper   letter");
+    succeed(shell, "LC_ALL=C LC_PAPER=en_US.UTF-8 mazebook init new/b.yaml");
+    CHECK_SAYS(shell.read("new/b.yaml"), "paper: a4");
+
+    shell.write("mazes.yaml", "mine");
+    check_stops(shell, "mazebook init", 2, "never overwrites");
+    CHECK(shell.read("mazes.yaml") == "mine");
+    succeed(shell, "ln -s nowhere link.yaml");
+    check_stops(shell, "mazebook init link.yaml", 2, "never overwrites");
+}
+
+TEST_CASE("a locale's region decides its paper", "[short]") {
+    for (const char* locale : {"en_US", "fr_CA.UTF-8", "es_MX.utf8@x", "en-US"}) {
+        CHECK(paper_of_locale(locale) == "letter");
+    }
+    for (const char* locale : {"", "C.UTF-8", "POSIX", "en_GB", "ca_ES@valencia", "es_ES.US-ASCII"}) {
+        CHECK(paper_of_locale(locale) == "a4");
+    }
+}
+
+TEST_CASE("an installed copy runs init and builds the result") {
+    Shell shell;
+    succeed(shell, R"(cmake --install "$BUILD" --prefix "$PWD/usr")");
+    succeed(shell, "usr/bin/mazebook init && usr/bin/mazebook mazes.yaml && qpdf --check mazes.pdf");
+    succeed(shell,
+            "test -s usr/share/man/man1/mazebook.1 -a -s usr/share/bash-completion/completions/mazebook");
+    // A program that does not know where the checkout was cannot need it.
+    CHECK(shell.run(R"(grep -cF "$SOURCE/templates" usr/bin/mazebook)").out == "0\n");
+}
+
+}  // namespace mazebook
