@@ -1,0 +1,71 @@
+#include "grid/silhouette.h"
+
+#include <numbers>
+
+#include "grid/bridges.h"
+
+namespace mazebook {
+
+Silhouette::Silhouette(std::string name, Stencil stencil) : name_(std::move(name)), stencil_(std::move(stencil)) {
+    const Point middle{stencil_.width / 2.0, stencil_.height / 2.0};
+    double steps = 0;
+    for (int y = 0; y <= stencil_.height; ++y) {
+        for (int x = 0; x <= stencil_.width; ++x) {
+            const bool inside = stencil_.inside(x, y);
+            if (inside != stencil_.inside(x - 1, y)) ++steps;
+            if (inside != stencil_.inside(x, y - 1)) ++steps;
+            if (!inside) continue;
+            ++area_;
+            reach_ = std::max(reach_, distance({x + 0.5, y + 0.5}, middle) + 0.5);
+        }
+    }
+    // A staircase of pixels is, on average, 4/pi times as long as the line that it follows.
+    const double outline = steps * std::numbers::pi / 4;
+    intricacy_ = std::min(outline * outline / area_, 1e6);
+}
+
+// At 1.56 times the intricacy, a stroke of even width is two and a half cells wide; at 4 times, four.
+int Silhouette::least_cells() const { return std::max(60, static_cast<int>(1.56 * intricacy_)); }
+
+int Silhouette::comfortable_cells() const { return std::max(300, static_cast<int>(4 * intricacy_)); }
+
+Box Silhouette::frame(GridKind kind, GridSize size) const {
+    const Extent pixels{static_cast<double>(stencil_.width), static_cast<double>(stencil_.height)};
+    const Extent whole = grid_type(kind).extent(size);
+    const bool round = kind == GridKind::circle;
+    const double scale = round ? size.rows / reach_ : fitting_scale(pixels, whole);
+    return Box::around(round ? Point{} : Point{whole.width / 2, whole.height / 2},
+                       {pixels.width * scale, pixels.height * scale});
+}
+
+double Silhouette::cells_on(GridKind kind, GridSize size) const {
+    const GridType& type = grid_type(kind);
+    const Extent whole = type.extent(size);
+    const double whole_area = whole.width * whole.height * (kind == GridKind::circle ? std::numbers::pi / 4 : 1);
+    const double scale = frame(kind, size).width / stencil_.width;
+    return static_cast<double>(type.cell_count(size)) * area_ * scale * scale / whole_area;
+}
+
+bool Silhouette::contains(Point point, const Box& frame) const {
+    const Point pixel = (point - frame.corner()) * (stencil_.width / frame.width);
+    return stencil_.inside(static_cast<int>(std::floor(pixel.x)), static_cast<int>(std::floor(pixel.y)));
+}
+
+std::vector<bool> Silhouette::cover(const Grid& whole) const {
+    const Box box = frame(whole.kind(), whole.size());
+    const double step = whole.type().inradius * 2 / 3;
+    std::vector<bool> keep(whole.cell_count());
+    for (Cell cell = 0; cell < whole.cell_count(); ++cell) {
+        int inside = 0;
+        for (const double down : {-step, 0.0, step}) {
+            for (const double across : {-step, 0.0, step}) {
+                if (contains(whole.centre(cell) + Point{across, down}, box)) ++inside;
+            }
+        }
+        keep[cell] = inside >= 5;
+    }
+    add_bridges(whole, keep);
+    return keep;
+}
+
+}  // namespace mazebook

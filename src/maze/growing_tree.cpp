@@ -1,0 +1,114 @@
+// Growing Tree: pick a cell from the list by the strategy, and carve to a new neighbour or else drop the cell.
+#include <memory>
+
+#include "maze/active_list.h"
+#include "maze/carving.h"
+
+namespace mazebook {
+namespace {
+
+// A topology knows, for each cell, the sides that lead to unvisited cells.
+class TableTopology {
+public:
+    TableTopology(const Grid& grid, SideSet* unvisited) : grid_(&grid), unvisited_(unvisited) {}
+
+    Edge across(Cell cell, int side) const { return {grid_->neighbour(cell, side), grid_->back(cell, side)}; }
+    SideSet ways_on(Cell cell) const { return unvisited_[cell]; }
+    void visit(Cell cell) const {
+        for (SideSet sides = grid_->inner_sides()[cell]; sides != 0; sides = without_first(sides)) {
+            const Edge back = across(cell, first_side(sides));
+            unvisited_[back.cell] &= static_cast<SideSet>(~side_bit(back.side));
+        }
+    }
+
+private:
+    const Grid* grid_;
+    SideSet* unvisited_;
+};
+
+// Computes its neighbours. It needs a spare row before and after `unvisited`, and then no test for the border:
+// a side that is struck off across the border was never on.
+class RectangleTopology {
+public:
+    RectangleTopology(const Grid& grid, SideSet* unvisited)
+        : offsets_{-grid.size().columns, 1, grid.size().columns, -1}, unvisited_(unvisited) {}
+
+    Edge across(Cell cell, int side) const { return {cell + offsets_[side], side ^ 2}; }
+    SideSet ways_on(Cell cell) const { return unvisited_[cell]; }
+    void visit(Cell cell) const {
+        SideSet* const here = unvisited_ + cell;
+        const int row = offsets_[kDown];
+        here[-row] &= static_cast<SideSet>(~side_bit(kDown));
+        here[1] &= static_cast<SideSet>(~side_bit(kLeft));
+        here[row] &= static_cast<SideSet>(~side_bit(kUp));
+        here[-1] &= static_cast<SideSet>(~side_bit(kRight));
+    }
+
+private:
+    std::array<int, 4> offsets_;
+    SideSet* unvisited_;
+};
+
+// Draws a rule afresh at every pick.
+class RuleDraw {
+public:
+    explicit RuleDraw(const Strategy& strategy) {
+        double sum = 0;
+        for (std::size_t rule = 0; rule < limits_.size(); ++rule) {
+            sum += strategy.share(kRules[rule].rule);
+            limits_[rule] = static_cast<int>(std::lround(sum * kScale));
+        }
+    }
+
+    int pick(ActiveList& list, Random& random) const {
+        const int draw = random.below(kScale);
+        if (draw < limits_[0]) return list.newest();
+        if (draw < limits_[1]) return list.any(random);
+        return draw < limits_[2] ? list.oldest() : list.middle();
+    }
+
+private:
+    static constexpr int kScale = 1 << 16;
+    std::array<int, kRules.size() - 1> limits_{};
+};
+
+// Everything comes by value, so that the compiler can keep it in registers while bytes are written.
+template <class Topology>
+Random grow(const Topology topology, const RuleDraw rules, std::span<SideSet> passages, Random random) {
+    const auto slots = std::make_unique_for_overwrite<Cell[]>(passages.size());  // NOLINT(*-avoid-c-arrays)
+    ActiveList list({slots.get(), passages.size()});
+    const Cell first = random.below(static_cast<int>(passages.size()));
+    topology.visit(first);
+    list.append(first);
+    while (!list.empty()) {
+        const int slot = rules.pick(list, random);
+        const Cell cell = list[slot];
+        const SideSet ways = topology.ways_on(cell);
+        if (ways == 0) {
+            list.remove(slot);
+            continue;
+        }
+        const int side = random_side(ways, random);
+        const Edge next = topology.across(cell, side);
+        passages[cell] |= side_bit(side);
+        passages[next.cell] = side_bit(next.side);
+        topology.visit(next.cell);
+        list.append(next.cell);
+    }
+    return random;
+}
+
+}  // namespace
+
+void carve_growing_tree(Maze& maze, const Strategy& strategy, Random& random) {
+    const Grid& grid = maze.grid();
+    const int spare = grid.size().columns;
+    std::vector<SideSet> padded(grid.cell_count() + 2 * spare);
+    SideSet* const unvisited = padded.data() + spare;
+    std::ranges::copy(grid.inner_sides(), unvisited);
+    const RuleDraw rules(strategy);
+    random = grid.is_rectangle() ? grow(RectangleTopology(grid, unvisited), rules, maze.passage_sets(), random)
+                                 : grow(TableTopology(grid, unvisited), rules, maze.passage_sets(), random);
+}
+
+}  // namespace mazebook

@@ -1,0 +1,29 @@
+#include "maze/solve.h"
+
+namespace mazebook {
+
+std::vector<Cell> SearchTree::route_to(Cell target) const {
+    std::vector<Cell> route(depths[target] + 1);
+    for (Cell cell = target; cell != kNoCell; cell = entries[cell].cell) route[depths[cell]] = cell;
+    return route;
+}
+
+SearchTree search_from(const Maze& maze, Cell root) {
+    const int count = maze.grid().cell_count();
+    SearchTree tree{{root}, std::vector<Edge>(count), std::vector<int>(count, -1)};
+    tree.order.reserve(count);
+    tree.depths[root] = 0;
+    for (std::size_t next = 0; next < tree.order.size(); ++next) {
+        const Cell cell = tree.order[next];
+        for (SideSet sides = maze.passages(cell); sides != 0; sides = without_first(sides)) {
+            const Cell other = maze.beyond(cell, first_side(sides));
+            if (tree.depths[other] >= 0) continue;
+            tree.depths[other] = tree.depths[cell] + 1;
+            tree.entries[other] = {cell, first_side(sides)};
+            tree.order.push_back(other);
+        }
+    }
+    return tree;
+}
+
+}  // namespace mazebook
