@@ -22,4 +22,7 @@ struct TextSetting {
 
 std::unique_ptr<Typesetter> make_typesetter(const TextSetting& setting);
 
+// A whole sentence that names the font to install for a character that Typesetter::missing reported.
+std::string font_advice(char32_t missing);
+
 }  // namespace mazebook

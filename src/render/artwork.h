@@ -1,0 +1,45 @@
+// A picture decoded and ready to draw.
+#pragma once
+
+#include <stdexcept>
+
+#include "frame/image.h"
+#include "render/handles.h"
+
+namespace mazebook {
+
+// The decoder's own account of what is wrong with a picture.
+class DamagedImage : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+// Used from one thread, as librsvg requires.
+class Artwork {
+public:
+    Artwork() = default;
+    Artwork(const Artwork&) = delete;
+    Artwork& operator=(const Artwork&) = delete;
+    virtual ~Artwork() = default;
+
+    // In pixels, the right way up.
+    virtual Extent size() const = 0;
+    // From the origin, at that size. Throws DamagedImage.
+    virtual void draw(cairo_t* cr) const = 0;
+
+    // As large as fits, in the middle of the box.
+    void draw_in(cairo_t* cr, const Box& box) const;
+};
+
+// Enough for 12 inches at 300 dpi. Larger pictures are scaled down, to keep files and memory small.
+constexpr int kPrintPixels = 3600;
+
+// These throw DamagedImage. A PNG or a JPEG is decoded to at most `most_pixels` on its longer side.
+std::unique_ptr<Artwork> decode_image(const Image& image, int most_pixels);
+std::unique_ptr<Artwork> decode_svg(const Image& image);
+std::unique_ptr<Artwork> decode_raster(const Image& image, int most_pixels);
+
+// The part `view` of the artwork as pixels, with `long_side` of them on the longer side.
+Surface rasterise(const Artwork& artwork, const Box& view, int long_side);
+
+}  // namespace mazebook

@@ -1,0 +1,64 @@
+#include "render/image_header.h"
+
+namespace mazebook {
+namespace {
+
+constexpr std::string_view kPngSignature = "\x89PNG\r\n\x1a\n";
+constexpr std::string_view kJpegStart = "\xff\xd8";
+constexpr std::string_view kJpegEnd = "\xff\xd9";
+
+std::int64_t big_endian(std::string_view bytes, std::size_t at, std::size_t count) {
+    std::int64_t number = 0;
+    if (at + count > bytes.size()) return number;
+    for (const char byte : bytes.substr(at, count)) number = number * 256 + static_cast<unsigned char>(byte);
+    return number;
+}
+
+// A chunk is a length, a name of four letters, the data and a checksum. The first gives the size.
+ImageHeader png_header(std::string_view bytes) {
+    constexpr std::size_t kChunkFrame = 12;
+    ImageHeader header{Image::Format::png, big_endian(bytes, 16, 4), big_endian(bytes, 20, 4), false};
+    for (std::size_t at = kPngSignature.size(); !header.whole && at + kChunkFrame <= bytes.size();
+         at += kChunkFrame + big_endian(bytes, at, 4)) {
+        header.whole = bytes.substr(at + 4, 4) == "IEND";
+    }
+    return header;
+}
+
+// A segment is 0xFF, a marker and a length. They are walked in order, since one may hold a whole thumbnail.
+ImageHeader jpeg_header(std::string_view bytes) {
+    constexpr int kPadding = 0xFF;
+    constexpr int kStartOfScan = 0xDA;
+    ImageHeader header{Image::Format::jpeg, 0, 0, false};
+    for (std::size_t at = bytes.find('\xff', kJpegStart.size()); at < bytes.size(); at = bytes.find('\xff', at)) {
+        const std::int64_t marker = big_endian(bytes, at + 1, 1);
+        if (marker == kStartOfScan) {
+            header.whole = bytes.find(kJpegEnd, at) != std::string_view::npos;
+            break;
+        }
+        const bool table = marker == 0xC4 || marker == 0xC8 || marker == 0xCC;
+        if (marker >= 0xC0 && marker <= 0xCF && !table && header.width == 0) {
+            header.height = big_endian(bytes, at + 5, 2);
+            header.width = big_endian(bytes, at + 7, 2);
+        }
+        at += marker == kPadding ? 1 : 2 + big_endian(bytes, at + 2, 2);
+    }
+    return header;
+}
+
+bool looks_like_svg(std::string_view bytes) {
+    const std::size_t first = bytes.find_first_not_of("\xef\xbb\xbf \t\r\n");
+    return first != std::string_view::npos && bytes[first] == '<' &&
+           (bytes.find("<svg") != std::string_view::npos || bytes.find(":svg") != std::string_view::npos);
+}
+
+}  // namespace
+
+std::optional<ImageHeader> read_image_header(std::string_view bytes) {
+    if (bytes.starts_with(kPngSignature)) return png_header(bytes);
+    if (bytes.starts_with(kJpegStart)) return jpeg_header(bytes);
+    if (looks_like_svg(bytes)) return ImageHeader{};
+    return std::nullopt;
+}
+
+}  // namespace mazebook

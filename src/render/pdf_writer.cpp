@@ -1,0 +1,152 @@
+// Frames become the pages of one PDF, with its bookmarks and links.
+#include <cairo-pdf.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <unordered_set>
+
+#include "render/draw.h"
+#include "render/pdf_artwork.h"
+#include "render/pdf_surface.h"
+#include "render/writers.h"
+
+namespace mazebook {
+namespace {
+
+// Cairo would stamp the time, and two builds of one book would differ.
+constexpr const char* kCreationDate = "2000-01-01T00:00:00Z";
+
+std::string one_line(std::string_view text) {
+    std::string line = printable(text);
+    std::ranges::replace(line, '\n', ' ');
+    return line;
+}
+
+void add_tag(cairo_t* cr, const char* name, const std::string& attributes) {
+    cairo_tag_begin(cr, name, attributes.c_str());
+    cairo_tag_end(cr, name);
+}
+
+// Cairo outlines each stroke, twice, only to learn its extent. A PDF keeps the true curves whatever the
+// tolerance, so a coarse one saves that time. At twice the width Cairo would take the stroke for empty.
+void stroke_coarsely(cairo_t* cr, const Stroke& stroke, double scale) {
+    cairo_set_tolerance(cr, stroke.width * scale);
+    draw_stroke(cr, stroke);
+}
+
+class PdfWriter final : public Writer {
+public:
+    PdfWriter(DocumentInfo info, ByteSink sink)
+        : info_(std::move(info)), sink_(std::move(sink)), shaper_(info_.text), pdf_(info_.opaque) {
+        set_metadata(CAIRO_PDF_METADATA_TITLE, info_.title);
+        set_metadata(CAIRO_PDF_METADATA_SUBJECT, info_.subject);
+        set_metadata(CAIRO_PDF_METADATA_AUTHOR, info_.author);
+        set_metadata(CAIRO_PDF_METADATA_CREATOR, "mazebook");
+        set_metadata(CAIRO_PDF_METADATA_CREATE_DATE, kCreationDate);
+    }
+
+    void add_page(const Frame& frame) override {
+        ++page_;
+        const Context cr = pdf_.begin_page(frame.size);
+        for (const Item& item : frame.items) std::visit([&](const auto& kind) { this->draw(cr.get(), kind); }, item);
+        add_links(cr.get());
+        const std::string bytes = pdf_.end_page(cr.get());
+        page_figures_.clear();
+        sink_(0, bytes);
+    }
+
+    void finish() override {
+        add_bookmarks();
+        sink_(0, pdf_.finish());
+    }
+
+private:
+    void set_metadata(cairo_pdf_metadata_t key, const std::string& value) {
+        if (!value.empty()) cairo_pdf_surface_set_metadata(pdf_.get(), key, one_line(value).c_str());
+    }
+
+    static void draw(cairo_t* cr, const Stroke& stroke) {
+        const SavedState saved(cr);
+        stroke_coarsely(cr, stroke, 1);
+    }
+    static void draw(cairo_t* cr, const Fill& fill) { draw_fill(cr, fill); }
+    void draw(cairo_t* cr, const Text& text) { draw_text(cr, text, shaper_); }
+    void draw(cairo_t* /*cr*/, const Link& link) { page_links_.push_back(link); }
+
+    void draw(cairo_t* cr, const Picture& picture) {
+        std::unique_ptr<Artwork>& artwork = pictures_[picture.image];
+        if (!artwork) artwork = artwork_for_pdf(*picture.image, fmt::format("picture {}", pictures_.size()), info_.opaque);
+        artwork->draw_in(cr, picture.box);
+    }
+
+    void draw(cairo_t* cr, const Figure& figure) {
+        const SavedState saved(cr);
+        apply_transform(cr, figure.placement);
+        if (figure.id.empty()) {
+            for (const Stroke& stroke : figure.strokes) stroke_coarsely(cr, stroke, figure.placement.scale);
+            return;
+        }
+        Surface recording = shared_recording(figure.bounds, "figure " + figure.id);
+        const Context recorder(cairo_create(recording.get()));
+        if (stored_figures_.insert(figure.id).second) {
+            for (const Stroke& stroke : figure.strokes) stroke_coarsely(recorder.get(), stroke, 1);
+        } else {
+            // Cairo refers to the copy that it has, but first replays this one to see how far it reaches.
+            cairo_paint(recorder.get());
+        }
+        check_cairo(cairo_status(recorder.get()));
+        cairo_set_source_surface(cr, recording.get(), 0, 0);
+        cairo_paint(cr);
+        page_figures_.push_back(std::move(recording));
+    }
+
+    // fmt writes numbers without the locale, as Cairo reads them. A link's `rect` ignores the transform.
+    void add_links(cairo_t* cr) {
+        if (info_.outline.forward_targets.contains(page_)) {
+            add_tag(cr, CAIRO_TAG_DEST, fmt::format("name='page{}' x=0 y=0", page_));
+        }
+        if (page_links_.empty()) return;
+        // Links with no structure tag around them damage the cross-reference table. One for each page, rather
+        // than one for the document, keeps every page's marked content balanced.
+        cairo_tag_begin(cr, "P", "");
+        for (const auto& [box, page] : page_links_) {
+            // Cairo loses a link by number to a page that it has not yet seen.
+            const std::string target =
+                page > page_ ? fmt::format("dest='page{}'", page) : fmt::format("page={} pos=[0 0]", page);
+            add_tag(cr, CAIRO_TAG_LINK,
+                    fmt::format("{} rect=[{:.2f} {:.2f} {:.2f} {:.2f}]", target, box.x, box.y, box.width, box.height));
+        }
+        cairo_tag_end(cr, "P");
+        page_links_.clear();
+    }
+
+    void add_bookmarks() {
+        int parent = CAIRO_PDF_OUTLINE_ROOT;
+        for (const Bookmark& bookmark : info_.outline.bookmarks) {
+            const int id = cairo_pdf_surface_add_outline(
+                pdf_.get(), bookmark.nested ? parent : CAIRO_PDF_OUTLINE_ROOT, one_line(bookmark.title).c_str(),
+                fmt::format("page={} pos=[0 0]", bookmark.page).c_str(), cairo_pdf_outline_flags_t{});
+            if (!bookmark.nested) parent = id;
+        }
+    }
+
+    DocumentInfo info_;
+    ByteSink sink_;
+    Shaper shaper_;
+    std::map<std::shared_ptr<const Image>, std::unique_ptr<Artwork>> pictures_;
+    std::unordered_set<std::string> stored_figures_;
+    // Cairo copies a recording that is destroyed before its page is shown.
+    std::vector<Surface> page_figures_;
+    std::vector<Link> page_links_;
+    PdfSurface pdf_;
+    int page_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Writer> make_pdf_writer(DocumentInfo info, ByteSink sink) {
+    return std::make_unique<PdfWriter>(std::move(info), std::move(sink));
+}
+
+}  // namespace mazebook

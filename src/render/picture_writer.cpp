@@ -1,0 +1,101 @@
+// Each frame becomes an SVG or a PNG file of its own.
+#include <cairo-svg.h>
+#include <fmt/core.h>
+
+#include <cmath>
+#include <map>
+
+#include "base/units.h"
+#include "render/artwork.h"
+#include "render/draw.h"
+#include "render/pdf_surface.h"
+#include "render/pixels.h"
+#include "render/writers.h"
+
+namespace mazebook {
+namespace {
+
+// A1 paper is 70 megapixels at 300 dpi. A page takes 7 bytes of memory a pixel, and Cairo limits a side.
+constexpr double kMostPngPixels = 150e6;
+constexpr double kMostPngSide = 32'767;
+
+class PictureWriter final : public Writer {
+public:
+    PictureWriter(FileFormat format, const TextSetting& text, ByteSink sink)
+        : format_(format), sink_(std::move(sink)), shaper_(text) {}
+
+    void add_page(const Frame& frame) override { sink_(file_++, format_ == FileFormat::svg ? svg(frame) : png(frame)); }
+    void finish() override {}  // each page was a whole file
+
+private:
+    std::string svg(const Frame& frame) {
+        std::string bytes;
+        const Surface surface(
+            cairo_svg_surface_create_for_stream(append_bytes, &bytes, frame.size.width, frame.size.height));
+        cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PT);
+        draw_page(surface.get(), frame, 1);
+        cairo_surface_finish(surface.get());
+        check_cairo(cairo_surface_status(surface.get()));
+        return bytes;
+    }
+
+    std::string png(const Frame& frame) {
+        constexpr double kScale = kPngDotsPerInch / kInch;
+        const double width = std::round(frame.size.width * kScale);
+        const double height = std::round(frame.size.height * kScale);
+        if (width * height > kMostPngPixels || std::max(width, height) > kMostPngSide) {
+            throw std::runtime_error(fmt::format(
+                "a page of {} by {} pixels is too large for a PNG; write a PDF or an SVG instead", width, height));
+        }
+        const Surface surface(
+            cairo_image_surface_create(CAIRO_FORMAT_ARGB32, static_cast<int>(width), static_cast<int>(height)));
+        draw_page(surface.get(), frame, kScale);
+
+        // Cairo's own encoder cannot record the resolution, which lets the page print at its true size.
+        const std::string dpi = fmt::format("{:.0f}", kPngDotsPerInch);
+        gchar* bytes = nullptr;
+        gsize size = 0;
+        ErrorSlot error;
+        if (gdk_pixbuf_save_to_buffer(to_pixbuf(surface.get()).get(), &bytes, &size, "png", error.out(), "x-dpi",
+                                      dpi.c_str(), "y-dpi", dpi.c_str(), nullptr) == 0) {
+            throw std::runtime_error(error.message());
+        }
+        const Handle<gchar, g_free> owner(bytes);
+        return {bytes, size};
+    }
+
+    void draw_page(cairo_surface_t* surface, const Frame& frame, double scale) {
+        const Context cr(cairo_create(surface));
+        set_colour(cr.get(), kWhite);
+        cairo_paint(cr.get());
+        apply_transform(cr.get(), {scale});
+        for (const Item& item : frame.items) std::visit([&](const auto& kind) { this->draw(cr.get(), kind); }, item);
+        check_cairo(cairo_status(cr.get()));
+    }
+
+    static void draw(cairo_t* cr, const Stroke& stroke) { draw_stroke(cr, stroke); }
+    static void draw(cairo_t* cr, const Fill& fill) { draw_fill(cr, fill); }
+    static void draw(cairo_t* cr, const Figure& figure) { draw_figure(cr, figure); }
+    static void draw(cairo_t* /*cr*/, const Link& /*link*/) {}  // there is no other page to go to
+    void draw(cairo_t* cr, const Text& text) { draw_text(cr, text, shaper_); }
+
+    void draw(cairo_t* cr, const Picture& picture) {
+        std::unique_ptr<Artwork>& artwork = pictures_[picture.image];
+        if (!artwork) artwork = decode_image(*picture.image, kPrintPixels);
+        artwork->draw_in(cr, picture.box);
+    }
+
+    FileFormat format_;
+    ByteSink sink_;
+    Shaper shaper_;
+    std::map<std::shared_ptr<const Image>, std::unique_ptr<Artwork>> pictures_;
+    int file_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Writer> make_picture_writer(FileFormat format, const TextSetting& text, ByteSink sink) {
+    return std::make_unique<PictureWriter>(format, text, std::move(sink));
+}
+
+}  // namespace mazebook

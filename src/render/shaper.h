@@ -1,0 +1,58 @@
+// Turns a line of text into glyphs once, at one size, for measuring and for drawing at any size.
+#pragma once
+
+#include <pango/pango.h>
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "frame/typesetter.h"
+#include "render/fonts.h"
+#include "render/handles.h"
+
+namespace mazebook {
+
+constexpr double kShapingSize = 64;
+
+// Glyphs of one font and one direction, with the characters that each stands for.
+struct GlyphRun {
+    Handle<cairo_scaled_font_t, cairo_scaled_font_destroy> font;
+    std::string text;
+    std::vector<cairo_glyph_t> glyphs;           // left to right
+    std::vector<cairo_text_cluster_t> clusters;  // in reading order
+    bool right_to_left = false;
+};
+
+// At kShapingSize.
+struct ShapedLine {
+    std::vector<GlyphRun> runs;
+    TextExtent extent;
+    std::u32string missing;
+};
+
+// Text that Cairo and Pango accept: Cairo ends a PDF early at bad UTF-8 or a noncharacter. Each kind of line
+// end becomes "\n", and other control characters become spaces.
+std::string printable(std::string_view text);
+
+// Has a font map of its own. Used from one thread at a time.
+class Shaper {
+public:
+    explicit Shaper(const TextSetting& setting);
+
+    // The font's size is not looked at.
+    std::shared_ptr<const ShapedLine> shape(const std::string& text, const Font& font);
+    std::vector<std::string> families() const;
+
+private:
+    ShapedLine lay_out(std::string text, const Font& font);
+
+    bool right_to_left_;
+    Object<PangoFontMap> font_map_;
+    Object<PangoContext> context_;
+    std::unordered_map<std::string, std::shared_ptr<const ShapedLine>> cache_;
+};
+
+}  // namespace mazebook

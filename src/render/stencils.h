@@ -1,0 +1,19 @@
+// Decides what is inside a picture or a line of letters. A stencil with no pixels means that nothing is.
+#pragma once
+
+#include "base/stencil.h"
+#include "render/artwork.h"
+#include "render/shaper.h"
+
+namespace mazebook {
+
+// The most pixels of a picture that are looked at, on its longer side.
+constexpr int kSurveyPixels = 1000;
+
+// Wholly transparent, or white all over.
+bool shows_nothing(const Artwork& artwork);
+
+Stencil trace_artwork(const Artwork& artwork);
+Stencil trace_letters(const ShapedLine& line);
+
+}  // namespace mazebook
