@@ -1,0 +1,106 @@
+// Joins the two halves of a description: what a value looks like, and how it is read into a field.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/fault.h"
+#include "config/form.h"
+#include "config/node.h"
+
+namespace mazebook {
+
+// What reading a config gathers beside its values.
+struct Reading {
+    Faults faults;
+    std::set<std::filesystem::path> inputs;
+
+    // Runs a step and keeps its Refusal, so that the next step still runs. True if it found no error.
+    bool attempt(const std::function<void()>& step);
+};
+
+template <class T>
+struct Reader {
+    Form form;
+    std::function<T(const Node&, Reading&)> read;  // throws a Refusal
+};
+
+// `"count" must be a whole number from 1 to 12, not "many"`
+Refusal wrong_value(const Node& node, const Form& form, std::string hint = {});
+
+// Which keys of a map were read.
+struct KeysRead {
+    Places places;                              // by the keys' proper names
+    std::set<std::string, std::less<>> faulty;  // the keys whose values were refused
+    bool clean = true;
+};
+
+// Calls `read` with the index in `group.keys` of each key of the map, and reports every other key.
+KeysRead read_keys(const Node& map, const Form& group, Reading& reading,
+                   const std::function<void(std::size_t, const Node&)>& read);
+
+// The keys of one kind of map, each with the field of `Target` that it fills.
+template <class Target>
+class Group {
+public:
+    explicit Group(std::string wording, std::string name = {})
+        : form_{.kind = Form::Kind::group, .wording = std::move(wording), .name = std::move(name)} {}
+
+    template <class Field, class Owner, class T>
+    void add(Field Owner::* field, Reader<T> reader, KeyInfo info) {
+        info.form = std::move(reader.form);
+        form_.keys.push_back(std::move(info));
+        fillers_.emplace_back([field, read = std::move(reader.read)](Target& target, const Node& node, Reading& reading) {
+            target.*field = read(node, reading);
+        });
+    }
+
+    // A key that is left on the tree, for a later step that needs the other keys first.
+    void defer(const Node* Target::* field, Form form, KeyInfo info) {
+        add(field, Reader<const Node*>{std::move(form), [](const Node& node, Reading&) { return &node; }},
+            std::move(info));
+    }
+
+    const Form& form() const { return form_; }
+
+    KeysRead read(const Node& map, Target& target, Reading& reading) const {
+        return read_keys(map, form_, reading,
+                         [&](std::size_t key, const Node& node) { fillers_[key](target, node, reading); });
+    }
+
+private:
+    Form form_;
+    std::vector<std::function<void(Target&, const Node&, Reading&)>> fillers_;
+};
+
+// The entries of a list, which must have some; or else the value itself.
+std::vector<const Node*> entries_of(const Node& node, const Form& form);
+
+// One value, or a list of them. Every entry is tried, and a faulty one is left out.
+template <class T>
+Reader<std::vector<T>> one_or_more(const Reader<T>& item, std::string wording) {
+    const Form form = either_form({item.form, list_form(item.form)}, std::move(wording));
+    return {form, [form, read = item.read](const Node& node, Reading& reading) {
+                std::vector<T> values;
+                for (const Node* entry : entries_of(node, form)) {
+                    reading.attempt([&] { values.push_back(read(*entry, reading)); });
+                }
+                return values;
+            }};
+}
+
+// Lets a word such as "none" stand for no value, which is how a section undoes one of the `defaults`.
+template <class Result, class T>
+Reader<Result> or_word(const Reader<T>& reader, const std::string& word) {
+    return {either_form({reader.form, choice_form({word})}, reader.form.wording + "; or `" + word + '`'),
+            [word, read = reader.read](const Node& node, Reading& reading) {
+                return node.says(word) ? Result{} : Result{read(node, reading)};
+            }};
+}
+
+}  // namespace mazebook
