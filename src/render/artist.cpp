@@ -27,7 +27,8 @@ Refusal damage_refusal(const Image& image, const Place& place, const DamagedImag
 
 Image read_image(const ImageSource& source) {
     if (source.builtin.empty()) {
-        return {.name = source.file.string(), .bytes = read_file(source.file, "image", limits::kImageBytes, source.place)};
+        return {.name = source.file.string(),
+                .bytes = read_file(source.file, "image", limits::kImageBytes, source.place)};
     }
     const std::optional<std::string_view> text = builtin_text(source.kind, source.builtin);
     if (!text) {
@@ -38,20 +39,24 @@ Image read_image(const ImageSource& source) {
 }
 
 Image::Format checked_format(const Image& image, const Place& place) {
-    if (image.bytes.empty()) throw image_refusal(image, place, "is an empty file", "Save or download it again.");
+    if (image.bytes.empty())
+        throw image_refusal(image, place, "is an empty file", "Save or download it again.");
     const std::optional<ImageHeader> header = read_image_header(image.bytes);
     if (!header) {
-        throw image_refusal(image, place, "is not a PNG, JPEG or SVG file",
-                            "Save it as one of those from a drawing program. A new name does not change its kind.");
+        throw image_refusal(
+            image, place, "is not a PNG, JPEG or SVG file",
+            "Save it as one of those from a drawing program. A new name does not change its kind.");
     }
     if (header->height > 0 && header->width > limits::kImagePixels / header->height) {
-        throw image_refusal(image, place,
-                            fmt::format("is {} by {} pixels, over the limit of {} megapixels", with_commas(header->width),
-                                        with_commas(header->height), limits::kImagePixels / 1'000'000),
-                            "Make it smaller: 2,000 pixels across is plenty.");
+        throw image_refusal(
+            image, place,
+            fmt::format("is {} by {} pixels, over the limit of {} megapixels", with_commas(header->width),
+                        with_commas(header->height), limits::kImagePixels / 1'000'000),
+            "Make it smaller: 2,000 pixels across is plenty.");
     }
     if (!header->whole) {
-        throw image_refusal(image, place, "is cut short: its end is missing", "Save, copy or download it again.");
+        throw image_refusal(image, place, "is cut short: its end is missing",
+                            "Save, copy or download it again.");
     }
     return header->format;
 }
@@ -62,10 +67,11 @@ Image sound_image(const ImageSource& source) {
     try {
         const std::unique_ptr<Artwork> artwork = decode_image(image, kSurveyPixels);
         if (shows_nothing(*artwork)) {
-            throw image_refusal(image, source.place, "is blank",
-                                image.format == Image::Format::svg
-                                    ? "Draw in the file itself: other files that an SVG links to are never opened."
-                                    : "Use a dark picture on white, or any picture on a transparent background.");
+            throw image_refusal(
+                image, source.place, "is blank",
+                image.format == Image::Format::svg
+                    ? "Draw in the file itself: other files that an SVG links to are never opened."
+                    : "Use a dark picture on white, or any picture on a transparent background.");
         }
         image.size = artwork->size();
     } catch (const DamagedImage& damage) {
@@ -93,8 +99,9 @@ public:
         } catch (const DamagedImage& damage) {
             throw damage_refusal(image, place, damage);
         }
-        throw image_refusal(image, place, "is blank, or too pale to make a shape",
-                            "Use a dark shape on white, or a shape of any colour on a transparent background.");
+        throw image_refusal(
+            image, place, "is blank, or too pale to make a shape",
+            "Use a dark shape on white, or a shape of any colour on a transparent background.");
     }
 
     Stencil stencil(const std::string& text, const Place& place) const override {
@@ -110,15 +117,18 @@ public:
         }
         Stencil traced = trace_letters(*line);
         if (traced.pixels.empty()) {
-            throw Refusal(place, "the text for this shape is blank", "Give a letter or a short word, such as {text: A}.");
+            throw Refusal(place, "the text for this shape is blank",
+                          "Give a letter or a short word, such as {text: A}.");
         }
         return traced;
     }
 
 private:
     mutable std::mutex mutex_;
-    mutable std::map<std::tuple<Builtin, std::string, std::filesystem::path>, std::shared_ptr<const Image>> images_;
-    mutable std::optional<Shaper> shaper_;  // most books have no letters for shapes, and a font map takes time
+    mutable std::map<std::tuple<Builtin, std::string, std::filesystem::path>, std::shared_ptr<const Image>>
+        images_;
+    mutable std::optional<Shaper>
+        shaper_;  // most books have no letters for shapes, and a font map takes time
 };
 
 }  // namespace

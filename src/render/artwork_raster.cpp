@@ -30,7 +30,8 @@ Object<GdkPixbuf> upright_pixbuf(const Image& image, int most_pixels) {
         gdk_pixbuf_loader_get_pixbuf(loader.get()) == nullptr) {
         throw DamagedImage(error.message());
     }
-    Object<GdkPixbuf> upright(gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader.get())));
+    Object<GdkPixbuf> upright(
+        gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader.get())));
     if (!upright) throw std::bad_alloc();
     return upright;
 }
@@ -41,11 +42,12 @@ void attach_jpeg(cairo_surface_t* surface, GdkPixbuf* pixbuf) {
     gchar* bytes = nullptr;
     gsize size = 0;
     ErrorSlot error;
-    if (gdk_pixbuf_save_to_buffer(pixbuf, &bytes, &size, "jpeg", error.out(), "quality", "92", nullptr) == 0) {
+    if (gdk_pixbuf_save_to_buffer(pixbuf, &bytes, &size, "jpeg", error.out(), "quality", "92", nullptr) ==
+        0) {
         throw std::runtime_error(error.message());
     }
-    check_cairo(cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_JPEG, reinterpret_cast<unsigned char*>(bytes),
-                                            size, g_free, bytes));
+    check_cairo(cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_JPEG,
+                                            reinterpret_cast<unsigned char*>(bytes), size, g_free, bytes));
 }
 
 class RasterArtwork final : public Artwork {
@@ -64,7 +66,8 @@ public:
     void draw(cairo_t* cr) const override {
         const SavedState saved(cr);
         cairo_set_source_surface(cr, pixels_.get(), 0, 0);
-        // Resampling would otherwise fade the edges. A vector file needs no such help, and would hold a padded copy.
+        // Resampling would otherwise fade the edges. A vector file needs no such help, and would hold a
+        // padded copy.
         if (cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE) {
             cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
         }

@@ -24,9 +24,11 @@ Extent svg_size(RsvgHandle* svg) {
 class SvgArtwork final : public Artwork {
 public:
     explicit SvgArtwork(const std::string& bytes) {
-        // Read from memory, the drawing has no address, and librsvg then refuses to open any other file for it.
+        // Read from memory, the drawing has no address, and librsvg then refuses to open any other file for
+        // it.
         ErrorSlot error;
-        svg_.reset(rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(), error.out()));
+        svg_.reset(rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(),
+                                             error.out()));
         if (!svg_) throw DamagedImage(error.message());
         rsvg_handle_set_dpi(svg_.get(), kCssDotsPerInch);
         size_ = svg_size(svg_.get());

@@ -26,7 +26,9 @@ void add_path(cairo_t* cr, const Path& path) {
 
 }  // namespace
 
-void set_colour(cairo_t* cr, Colour colour) { cairo_set_source_rgb(cr, colour.red, colour.green, colour.blue); }
+void set_colour(cairo_t* cr, Colour colour) {
+    cairo_set_source_rgb(cr, colour.red, colour.green, colour.blue);
+}
 
 void apply_transform(cairo_t* cr, const Transform& transform) {
     cairo_translate(cr, transform.shift.x, transform.shift.y);
@@ -57,10 +59,10 @@ void draw_text(cairo_t* cr, const Text& text, Shaper& shaper) {
     for (const GlyphRun& run : line->runs) {
         cairo_set_scaled_font(cr, run.font.get());
         // The clusters let a reader copy the characters back out, whatever ligatures the font made of them.
-        cairo_show_text_glyphs(cr, run.text.data(), static_cast<int>(run.text.size()), run.glyphs.data(),
-                               static_cast<int>(run.glyphs.size()), run.clusters.data(),
-                               static_cast<int>(run.clusters.size()),
-                               run.right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t{});
+        cairo_show_text_glyphs(
+            cr, run.text.data(), static_cast<int>(run.text.size()), run.glyphs.data(),
+            static_cast<int>(run.glyphs.size()), run.clusters.data(), static_cast<int>(run.clusters.size()),
+            run.right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t{});
     }
 }
 

@@ -50,8 +50,9 @@ std::string add_font_file(const std::filesystem::path& file, const Place& place)
     FcChar8* family = nullptr;
     if (faces->nfont == 0 || FcPatternGetString(*faces->fonts, FC_FAMILY, 0, &family) != FcResultMatch ||
         FcConfigAppFontAddFile(nullptr, name) == FcFalse) {
-        throw Refusal(place, fmt::format("\"{}\" is not a font", file.string()),
-                      "Name a file that ends in .ttf, .otf or .ttc. Unpack it first if it came in a zip file.");
+        throw Refusal(
+            place, fmt::format("\"{}\" is not a font", file.string()),
+            "Name a file that ends in .ttf, .otf or .ttc. Unpack it first if it came in a zip file.");
     }
     return reinterpret_cast<const char*>(family);
 }
@@ -65,11 +66,13 @@ std::string font_advice(char32_t missing) {
     if (type == G_UNICODE_OTHER_SYMBOL || type == G_UNICODE_MODIFIER_SYMBOL) {
         return install("Symbola", "fonts-symbola");
     }
-    if (g_unichar_iswide(missing) != 0 || script == G_UNICODE_SCRIPT_HANGUL || script == G_UNICODE_SCRIPT_KATAKANA) {
+    if (g_unichar_iswide(missing) != 0 || script == G_UNICODE_SCRIPT_HANGUL ||
+        script == G_UNICODE_SCRIPT_KATAKANA) {
         return install("Noto Sans CJK", "fonts-noto-cjk");
     }
     const auto* const known = std::ranges::find(kScriptFonts, script, &ScriptFont::script);
-    return install(known != kScriptFonts.end() ? known->family : "Noto Sans for its script", "fonts-noto-core");
+    return install(known != kScriptFonts.end() ? known->family : "Noto Sans for its script",
+                   "fonts-noto-core");
 }
 
 }  // namespace mazebook

@@ -30,7 +30,8 @@ ImageHeader jpeg_header(std::string_view bytes) {
     constexpr int kPadding = 0xFF;
     constexpr int kStartOfScan = 0xDA;
     ImageHeader header{Image::Format::jpeg, 0, 0, false};
-    for (std::size_t at = bytes.find('\xff', kJpegStart.size()); at < bytes.size(); at = bytes.find('\xff', at)) {
+    for (std::size_t at = bytes.find('\xff', kJpegStart.size()); at < bytes.size();
+         at = bytes.find('\xff', at)) {
         const std::int64_t marker = big_endian(bytes, at + 1, 1);
         if (marker == kStartOfScan) {
             header.whole = bytes.find(kJpegEnd, at) != std::string_view::npos;

@@ -13,7 +13,8 @@ struct ImageHeader {
     Image::Format format = Image::Format::svg;
     std::int64_t width = 0;  // pixels as stored; 0 for an SVG
     std::int64_t height = 0;
-    // GdkPixbuf quietly fills in the rest of a file that was cut short, so the closing marker is looked for here.
+    // GdkPixbuf quietly fills in the rest of a file that was cut short, so the closing marker is looked for
+    // here.
     bool whole = true;
 };
 

@@ -43,7 +43,8 @@ std::unique_ptr<Artwork> recorded(const Artwork& artwork, const std::string& id)
 }
 
 std::unique_ptr<Artwork> on_white(const Artwork& artwork, double long_side) {
-    Surface pixels = rasterise(artwork, {0, 0, artwork.size().width, artwork.size().height}, static_cast<int>(long_side));
+    Surface pixels =
+        rasterise(artwork, {0, 0, artwork.size().width, artwork.size().height}, static_cast<int>(long_side));
     const Context cr(cairo_create(pixels.get()));
     cairo_set_operator(cr.get(), CAIRO_OPERATOR_DEST_OVER);
     cairo_set_source_rgb(cr.get(), 1, 1, 1);

@@ -64,13 +64,15 @@ std::string PdfSurface::take_bytes() {
 
 bool uses_transparency(std::string_view pdf) {
     constexpr std::array<std::string_view, 4> kSigns{"/SMask", "/Transparency", "/ca 0", "/BM /"};
-    return std::ranges::any_of(kSigns, [&](std::string_view sign) { return pdf.find(sign) != std::string_view::npos; });
+    return std::ranges::any_of(
+        kSigns, [&](std::string_view sign) { return pdf.find(sign) != std::string_view::npos; });
 }
 
 Surface shared_recording(const Box& bounds, const std::string& id) {
     const double left = std::floor(bounds.x);
     const double top = std::floor(bounds.y);
-    const cairo_rectangle_t whole{left, top, std::ceil(bounds.right()) - left, std::ceil(bounds.bottom()) - top};
+    const cairo_rectangle_t whole{left, top, std::ceil(bounds.right()) - left,
+                                  std::ceil(bounds.bottom()) - top};
     Surface recording(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &whole));
     gchar* copy = g_strdup(id.c_str());
     check_cairo(cairo_surface_set_mime_data(recording.get(), CAIRO_MIME_TYPE_UNIQUE_ID,

@@ -49,7 +49,8 @@ public:
     void add_page(const Frame& frame) override {
         ++page_;
         const Context cr = pdf_.begin_page(frame.size);
-        for (const Item& item : frame.items) std::visit([&](const auto& kind) { this->draw(cr.get(), kind); }, item);
+        for (const Item& item : frame.items)
+            std::visit([&](const auto& kind) { this->draw(cr.get(), kind); }, item);
         add_links(cr.get());
         const std::string bytes = pdf_.end_page(cr.get());
         page_figures_.clear();
@@ -76,7 +77,9 @@ private:
 
     void draw(cairo_t* cr, const Picture& picture) {
         std::unique_ptr<Artwork>& artwork = pictures_[picture.image];
-        if (!artwork) artwork = artwork_for_pdf(*picture.image, fmt::format("picture {}", pictures_.size()), info_.opaque);
+        if (!artwork)
+            artwork =
+                artwork_for_pdf(*picture.image, fmt::format("picture {}", pictures_.size()), info_.opaque);
         artwork->draw_in(cr, picture.box);
     }
 
@@ -115,7 +118,8 @@ private:
             const std::string target =
                 page > page_ ? fmt::format("dest='page{}'", page) : fmt::format("page={} pos=[0 0]", page);
             add_tag(cr, CAIRO_TAG_LINK,
-                    fmt::format("{} rect=[{:.2f} {:.2f} {:.2f} {:.2f}]", target, box.x, box.y, box.width, box.height));
+                    fmt::format("{} rect=[{:.2f} {:.2f} {:.2f} {:.2f}]", target, box.x, box.y, box.width,
+                                box.height));
         }
         cairo_tag_end(cr, "P");
         page_links_.clear();
@@ -125,8 +129,9 @@ private:
         int parent = CAIRO_PDF_OUTLINE_ROOT;
         for (const Bookmark& bookmark : info_.outline.bookmarks) {
             const int id = cairo_pdf_surface_add_outline(
-                pdf_.get(), bookmark.nested ? parent : CAIRO_PDF_OUTLINE_ROOT, one_line(bookmark.title).c_str(),
-                fmt::format("page={} pos=[0 0]", bookmark.page).c_str(), cairo_pdf_outline_flags_t{});
+                pdf_.get(), bookmark.nested ? parent : CAIRO_PDF_OUTLINE_ROOT,
+                one_line(bookmark.title).c_str(), fmt::format("page={} pos=[0 0]", bookmark.page).c_str(),
+                cairo_pdf_outline_flags_t{});
             if (!bookmark.nested) parent = id;
         }
     }

@@ -24,7 +24,9 @@ public:
     PictureWriter(FileFormat format, const TextSetting& text, ByteSink sink)
         : format_(format), sink_(std::move(sink)), shaper_(text) {}
 
-    void add_page(const Frame& frame) override { sink_(file_++, format_ == FileFormat::svg ? svg(frame) : png(frame)); }
+    void add_page(const Frame& frame) override {
+        sink_(file_++, format_ == FileFormat::svg ? svg(frame) : png(frame));
+    }
     void finish() override {}  // each page was a whole file
 
 private:
@@ -44,11 +46,12 @@ private:
         const double width = std::round(frame.size.width * kScale);
         const double height = std::round(frame.size.height * kScale);
         if (width * height > kMostPngPixels || std::max(width, height) > kMostPngSide) {
-            throw std::runtime_error(fmt::format(
-                "a page of {} by {} pixels is too large for a PNG; write a PDF or an SVG instead", width, height));
+            throw std::runtime_error(
+                fmt::format("a page of {} by {} pixels is too large for a PNG; write a PDF or an SVG instead",
+                            width, height));
         }
-        const Surface surface(
-            cairo_image_surface_create(CAIRO_FORMAT_ARGB32, static_cast<int>(width), static_cast<int>(height)));
+        const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, static_cast<int>(width),
+                                                         static_cast<int>(height)));
         draw_page(surface.get(), frame, kScale);
 
         // Cairo's own encoder cannot record the resolution, which lets the page print at its true size.
@@ -56,8 +59,8 @@ private:
         gchar* bytes = nullptr;
         gsize size = 0;
         ErrorSlot error;
-        if (gdk_pixbuf_save_to_buffer(to_pixbuf(surface.get()).get(), &bytes, &size, "png", error.out(), "x-dpi",
-                                      dpi.c_str(), "y-dpi", dpi.c_str(), nullptr) == 0) {
+        if (gdk_pixbuf_save_to_buffer(to_pixbuf(surface.get()).get(), &bytes, &size, "png", error.out(),
+                                      "x-dpi", dpi.c_str(), "y-dpi", dpi.c_str(), nullptr) == 0) {
             throw std::runtime_error(error.message());
         }
         const Handle<gchar, g_free> owner(bytes);
@@ -69,7 +72,8 @@ private:
         set_colour(cr.get(), kWhite);
         cairo_paint(cr.get());
         apply_transform(cr.get(), {scale});
-        for (const Item& item : frame.items) std::visit([&](const auto& kind) { this->draw(cr.get(), kind); }, item);
+        for (const Item& item : frame.items)
+            std::visit([&](const auto& kind) { this->draw(cr.get(), kind); }, item);
         check_cairo(cairo_status(cr.get()));
     }
 

@@ -39,7 +39,8 @@ Object<GdkPixbuf> to_pixbuf(cairo_surface_t* surface) {
     for (std::ptrdiff_t y = 0; y < height; ++y) {
         guchar* to = gdk_pixbuf_get_pixels(pixbuf.get()) + y * gdk_pixbuf_get_rowstride(pixbuf.get());
         for (int x = 0; x < width; ++x, ++from) {
-            for (const int channel : {from->red(), from->green(), from->blue()}) *to++ = static_cast<guchar>(channel);
+            for (const int channel : {from->red(), from->green(), from->blue()})
+                *to++ = static_cast<guchar>(channel);
         }
     }
     return pixbuf;

@@ -14,12 +14,15 @@ namespace {
 // Page numbers make new strings for ever, so the cache starts afresh at this many.
 constexpr std::size_t kMostCachedLines = 8192;
 
-// Without these, Fontconfig takes whichever font sorts first on the machine. Thai children learn looped letters.
-constexpr std::string_view kFallbackFamilies = ",Noto Sans,Noto Sans Arabic,Noto Sans Hebrew,Noto Looped Thai";
+// Without these, Fontconfig takes whichever font sorts first on the machine. Thai children learn looped
+// letters.
+constexpr std::string_view kFallbackFamilies =
+    ",Noto Sans,Noto Sans Arabic,Noto Sans Hebrew,Noto Looped Thai";
 
 bool has_letter_running(std::string_view text, bool right_to_left) {
     return std::ranges::any_of(code_points(text), [&](char32_t point) {
-        const auto script = hb_script_from_iso15924_tag(g_unicode_script_to_iso15924(g_unichar_get_script(point)));
+        const auto script =
+            hb_script_from_iso15924_tag(g_unicode_script_to_iso15924(g_unichar_get_script(point)));
         return g_unichar_isalpha(point) != 0 &&
                (hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL) == right_to_left;
     });
@@ -60,7 +63,8 @@ void add_run(PangoGlyphItem& item, const std::string& text, ShapedLine& line) {
     GlyphRun run;
     for (const PangoGlyphInfo& info : glyphs_of(item)) {
         if (info.glyph != PANGO_GLYPH_EMPTY) {
-            if (is_unknown(info)) line.missing += static_cast<char32_t>(info.glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+            if (is_unknown(info))
+                line.missing += static_cast<char32_t>(info.glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
             // Glyph 0 is a font's own sign for a character that it lacks.
             run.glyphs.push_back({is_unknown(info) ? 0 : info.glyph,
                                   line.extent.advance + pango_units_to_double(info.geometry.x_offset),
@@ -82,7 +86,8 @@ void add_run(PangoGlyphItem& item, const std::string& text, ShapedLine& line) {
 }  // namespace
 
 std::string printable(std::string_view text) {
-    if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; })) return std::string(text);
+    if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; }))
+        return std::string(text);
     std::u32string points;
     char32_t previous = 0;
     for (const char32_t point : code_points(text)) {
@@ -127,7 +132,8 @@ std::shared_ptr<const ShapedLine> Shaper::shape(const std::string& text, const F
 ShapedLine Shaper::lay_out(std::string text, const Font& font) {
     std::ranges::replace(text, '\n', ' ');
     const Handle<PangoFontDescription, pango_font_description_free> description(pango_font_description_new());
-    pango_font_description_set_family(description.get(), printable(font.family).append(kFallbackFamilies).c_str());
+    pango_font_description_set_family(description.get(),
+                                      printable(font.family).append(kFallbackFamilies).c_str());
     pango_font_description_set_weight(description.get(), font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_size(description.get(), pango_units_from_double(kShapingSize));
 
@@ -138,7 +144,8 @@ ShapedLine Shaper::lay_out(std::string text, const Font& font) {
     pango_layout_set_text(layout.get(), text.c_str(), -1);
 
     ShapedLine line;
-    for (const GSList* run = pango_layout_get_line_readonly(layout.get(), 0)->runs; run != nullptr; run = run->next) {
+    for (const GSList* run = pango_layout_get_line_readonly(layout.get(), 0)->runs; run != nullptr;
+         run = run->next) {
         add_run(*static_cast<PangoGlyphItem*>(run->data), text, line);
     }
     return line;
@@ -150,7 +157,8 @@ std::vector<std::string> Shaper::families() const {
     pango_font_map_list_families(font_map_.get(), &list, &count);
     const Handle<void, g_free> owner(static_cast<void*>(list));
     std::vector<std::string> names;
-    for (PangoFontFamily* family : std::span(list, count)) names.emplace_back(pango_font_family_get_name(family));
+    for (PangoFontFamily* family : std::span(list, count))
+        names.emplace_back(pango_font_family_get_name(family));
     return names;
 }
 

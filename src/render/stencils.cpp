@@ -41,7 +41,8 @@ Box inside_bounds(const Stencil& stencil) {
         for (int x = 0; x < stencil.width; ++x) {
             if (!stencil.inside(x, y)) continue;
             const Box pixel{static_cast<double>(x), static_cast<double>(y), 1, 1};
-            bounds = bounds.width > 0 ? bounds.including(pixel.corner()).including({x + 1.0, y + 1.0}) : pixel;
+            bounds =
+                bounds.width > 0 ? bounds.including(pixel.corner()).including({x + 1.0, y + 1.0}) : pixel;
         }
     }
     return bounds;
@@ -50,7 +51,8 @@ Box inside_bounds(const Stencil& stencil) {
 Stencil cropped(const Stencil& stencil) {
     const Box bounds = inside_bounds(stencil);
     Stencil part{static_cast<int>(bounds.width), static_cast<int>(bounds.height)};
-    for (auto y = static_cast<std::ptrdiff_t>(bounds.y); y < static_cast<std::ptrdiff_t>(bounds.bottom()); ++y) {
+    for (auto y = static_cast<std::ptrdiff_t>(bounds.y); y < static_cast<std::ptrdiff_t>(bounds.bottom());
+         ++y) {
         const auto row = stencil.pixels.begin() + y * stencil.width + static_cast<int>(bounds.x);
         part.pixels.insert(part.pixels.end(), row, row + part.width);
     }
@@ -79,8 +81,11 @@ InsideRule rule_for(cairo_surface_t* survey) {
     }
     const bool plain = lightest - darkest < kLeastContrast;
     if (plain && opaque < kRectangleShare * static_cast<double>(pixels.size())) return is_opaque;
-    if (paper >= kLeastPaperShare * opaque) return [](Pixel pixel) { return darkest_channel(pixel) < kColoured; };
-    return [middle = plain ? kHalf : (darkest + lightest) / 2](Pixel pixel) { return lightness(pixel) < middle; };
+    if (paper >= kLeastPaperShare * opaque)
+        return [](Pixel pixel) { return darkest_channel(pixel) < kColoured; };
+    return [middle = plain ? kHalf : (darkest + lightest) / 2](Pixel pixel) {
+        return lightness(pixel) < middle;
+    };
 }
 
 Box whole_of(const Artwork& artwork) { return {0, 0, artwork.size().width, artwork.size().height}; }
@@ -92,7 +97,8 @@ bool shows_nothing(const Artwork& artwork) {
     const Surface survey = rasterise(artwork, whole_of(artwork), kStencilPixels);
     const std::span<const Pixel> pixels = pixels_of(survey.get());
     return std::ranges::all_of(pixels, [](Pixel pixel) { return pixel.alpha() == 0; }) ||
-           std::ranges::all_of(pixels, [](Pixel pixel) { return is_opaque(pixel) && darkest_channel(pixel) >= 250; });
+           std::ranges::all_of(pixels,
+                               [](Pixel pixel) { return is_opaque(pixel) && darkest_channel(pixel) >= 250; });
 }
 
 // The survey finds the shape, which may be a small part of the picture; then that part alone is drawn.
@@ -111,10 +117,12 @@ Stencil trace_artwork(const Artwork& artwork) {
 Stencil trace_letters(const ShapedLine& line) {
     if (line.extent.ink.width == 0) return {};
     const Box ink = line.extent.ink.inset(-kThickening / 2);
-    const double wanted = std::max(kStencilPixels / std::max(ink.width, ink.height), kLeastLetterPixels / ink.height);
+    const double wanted =
+        std::max(kStencilPixels / std::max(ink.width, ink.height), kLeastLetterPixels / ink.height);
     const double scale = std::min(wanted, kMostLinePixels / ink.width);
     const auto padded = [&](double side) { return static_cast<int>(std::ceil(side * scale)) + 2; };
-    const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, padded(ink.width), padded(ink.height)));
+    const Surface surface(
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, padded(ink.width), padded(ink.height)));
     const Context cr(cairo_create(surface.get()));
     apply_transform(cr.get(), {scale, Point{1, 1} - ink.corner() * scale});
     for (const GlyphRun& run : line.runs) {

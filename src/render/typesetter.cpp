@@ -25,7 +25,8 @@ std::vector<Boundary> boundaries_of(const std::string& text, PangoLanguage* lang
     for (const PangoLogAttr& attribute : std::span(attributes).subspan(1)) {
         at = g_utf8_find_next_char(at, nullptr);
         if (attribute.is_cursor_position == 0) continue;
-        boundaries.push_back({static_cast<std::size_t>(at - text.c_str()), attribute.is_line_break != 0 || *at == 0});
+        boundaries.push_back(
+            {static_cast<std::size_t>(at - text.c_str()), attribute.is_line_break != 0 || *at == 0});
     }
     return boundaries;
 }
@@ -82,7 +83,8 @@ public:
     bool has_family(const std::string& family) const override {
         const std::scoped_lock lock(mutex_);
         const std::string wanted = folded(family);
-        return std::ranges::any_of(shaper_.families(), [&](const std::string& name) { return folded(name) == wanted; });
+        return std::ranges::any_of(shaper_.families(),
+                                   [&](const std::string& name) { return folded(name) == wanted; });
     }
 
 private:
@@ -91,7 +93,8 @@ private:
         return boundaries_of(text, language_);
     }
 
-    // Each candidate line is measured as it will be drawn, since letters join and kern differently at a break.
+    // Each candidate line is measured as it will be drawn, since letters join and kern differently at a
+    // break.
     void wrap_paragraph(const std::string& text, const Font& font, double width,
                         std::vector<std::string>& lines) const {
         if (text.empty() || measure(text, font).advance <= width) {
