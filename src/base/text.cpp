@@ -59,6 +59,10 @@ bool is_blank(std::string_view text) {
     return std::ranges::all_of(code_points(text), [](char32_t c) { return g_unichar_isspace(c) != 0; });
 }
 
+bool are_kindred(char32_t a, char32_t b) {
+    return g_unichar_get_script(a) == g_unichar_get_script(b) && g_unichar_type(a) == g_unichar_type(b);
+}
+
 int terminal_width(std::u32string_view text) {
     int width = 0;
     for (const char32_t point : text) {

@@ -17,6 +17,8 @@ std::string nfc(std::string_view text);
 std::string folded(std::string_view text);
 std::string upper_case(std::string_view text);
 bool is_blank(std::string_view text);
+// Of one script, and both capitals, both small letters, both digits, and so on.
+bool are_kindred(char32_t a, char32_t b);
 int terminal_width(std::u32string_view text);
 
 // "a, b and c"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -72,13 +73,17 @@ struct MazeOptions {
     Look look = Look::walls;              // `tubes` with a weave, unless the config says otherwise
 };
 
+class Silhouette;
+class Trail;
+
 struct Recipe {
     MazeOptions options;
     Method method;
     std::optional<double> level;
-    std::optional<ShapeSource> shape;
-    std::optional<ShapeSource> reveal;
-    std::optional<TrailSource> trail;  // with one word to spell, at most
+    double level_step = 0;  // to its neighbours on a ramp
+    std::shared_ptr<const Silhouette> shape;
+    std::shared_ptr<const Silhouette> reveal;
+    std::shared_ptr<const Trail> trail;
 };
 
 }  // namespace mazebook

@@ -1,0 +1,28 @@
+// A recipe with its size settled and its level known to be within reach.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "puzzle/arena.h"
+#include "puzzle/recipe.h"
+
+namespace mazebook {
+
+class HiddenPicture;
+
+struct Target {
+    double effort = 0;
+    double tolerance = 0;   // a share of the effort
+    bool balanced = false;  // it must not be much easier from the finish
+};
+
+struct Blueprint {
+    Recipe recipe;
+    std::shared_ptr<const Site> site;
+    Footprint footprint;
+    std::optional<Target> target;
+    std::shared_ptr<const HiddenPicture> picture;
+};
+
+}  // namespace mazebook

@@ -1,0 +1,83 @@
+#include "puzzle/ends.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "maze/solve.h"
+
+namespace mazebook {
+namespace {
+
+End end_through(Edge door) { return {door.cell, door.side}; }
+
+// An exit that faces the other way, or sideways, must be clearly nearer to win.
+Edge exit_nearest(const Grid& grid, const std::vector<Edge>& exits, Point target, Point facing, Cell taken) {
+    return std::ranges::min(exits, {}, [&](Edge exit) {
+        if (exit.cell == taken) return std::numeric_limits<double>::infinity();
+        return distance(grid.middle(exit), target) + (dot(grid.outward(exit), facing) > 0.95 ? 0 : 0.8);
+    });
+}
+
+// The one nearer the top left is the start.
+Ends in_reading_order(const Grid& grid, Edge a, Edge b) {
+    const Point step = grid.centre(b.cell) - grid.centre(a.cell);
+    if (step.x + step.y < 0) std::swap(a, b);
+    return {end_through(a), end_through(b)};
+}
+
+}  // namespace
+
+Ends corner_ends(const Grid& grid, const std::vector<Edge>& exits) {
+    const Box& bounds = grid.bounds();
+    const Edge start = exit_nearest(grid, exits, bounds.corner(), {0, -1}, kNoCell);
+    const Edge finish = exit_nearest(grid, exits, {bounds.right(), bounds.bottom()}, {0, 1}, start.cell);
+    return {end_through(start), end_through(finish)};
+}
+
+Ends centre_ends(const Grid& grid, const std::vector<Edge>& exits) {
+    const Point middle = grid.bounds().centre();
+    const Edge start = exit_nearest(grid, exits, {middle.x, grid.bounds().y}, {0, -1}, kNoCell);
+    Cell finish = start.cell == 0 ? 1 : 0;
+    for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
+        if (cell != start.cell && distance(grid.centre(cell), middle) <= distance(grid.centre(finish), middle)) {
+            finish = cell;
+        }
+    }
+    return {end_through(start), {finish}};
+}
+
+Ends random_ends(const Grid& grid, const std::vector<Edge>& doors, Random& random) {
+    const Edge start = random.pick(doors);
+    const auto from_start = [&](Edge door) { return distance(grid.centre(door.cell), grid.centre(start.cell)); };
+    const double well_apart = 0.75 * from_start(std::ranges::max(doors, {}, from_start));
+    std::vector<Edge> far = doors;
+    std::erase_if(far, [&](Edge door) { return from_start(door) < well_apart; });
+    return {end_through(start), end_through(random.pick(far))};
+}
+
+// In a tree, the door farthest from any door is an end of the longest route, so two searches do. With loops,
+// each search bounds how far every other door can reach, and the most promising one is tried next.
+Ends farthest_ends(const Maze& maze, const std::vector<Edge>& doors, bool has_loops) {
+    constexpr int kMostCellsSearched = 50'000'000;
+    const int most_searches = has_loops ? std::max(2, kMostCellsSearched / maze.grid().cell_count()) : 2;
+    std::vector<int> bounds(doors.size(), std::numeric_limits<int>::max());
+    std::pair<Edge, Edge> best;
+    int longest = 0;
+    std::size_t from = 0;
+    for (int search = 0; search < most_searches && bounds[from] > longest; ++search) {
+        const std::vector<int> depths = search_from(maze, doors[from].cell).depths;
+        const auto to = std::ranges::max_element(doors, {}, [&](Edge door) { return depths[door.cell]; });
+        const int reach = depths[to->cell];
+        if (reach > longest) {
+            longest = reach;
+            best = {doors[from], *to};
+        }
+        for (std::size_t door = 0; door < doors.size(); ++door) {
+            bounds[door] = std::min(bounds[door], reach + depths[doors[door].cell]);
+        }
+        from = std::ranges::max_element(bounds) - bounds.begin();
+    }
+    return in_reading_order(maze.grid(), best.first, best.second);
+}
+
+}  // namespace mazebook

@@ -1,0 +1,40 @@
+// One maze with its ends, its route and its labels.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/random.h"
+#include "maze/solve.h"
+#include "puzzle/blueprint.h"
+
+namespace mazebook {
+
+struct Label {
+    Cell cell = kNoCell;
+    std::string text;
+    bool on_route = false;
+};
+
+struct Puzzle {
+    std::shared_ptr<const Arena> arena;
+    Maze maze;
+    // With no ends, all that follows is empty.
+    std::optional<Ends> ends;
+    SearchTree tree;  // from the start
+    std::vector<Cell> route;
+    std::vector<Label> labels;
+
+    double effort() const;
+    // Children also start from the finish, where a maze may be much easier.
+    bool is_balanced(double effort_forward) const;
+};
+
+// With no labels, and whatever effort comes. `arena` is the blueprint's.
+Puzzle draw_candidate(const Blueprint& blueprint, const std::shared_ptr<const Arena>& arena, Random random);
+// The stream's candidate of that number, as find_puzzle() chose it, with its labels.
+Puzzle make_puzzle(const Blueprint& blueprint, const Random& stream, int attempt);
+
+}  // namespace mazebook

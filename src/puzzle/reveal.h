@@ -1,0 +1,15 @@
+// Carves a perfect maze whose route fills a picture, after Okamoto and Uehara, "How to make a picturesque
+// maze" (2009).
+#pragma once
+
+#include "base/random.h"
+#include "maze/maze.h"
+#include "puzzle/arena.h"
+#include "puzzle/picture.h"
+
+namespace mazebook {
+
+// The maze is a closed rectangle of squares, of the size that the picture was made for.
+Ends carve_hidden_picture(Maze& maze, const HiddenPicture& picture, const Method& method, Random& random);
+
+}  // namespace mazebook

@@ -1,0 +1,42 @@
+// What a recipe's mazes are like at one size, from a sample with a fixed seed.
+#pragma once
+
+#include <vector>
+
+#include "puzzle/blueprint.h"
+
+namespace mazebook {
+
+// From this level up, a maze must not be much easier from the finish.
+constexpr double kBalancedFromLevel = 6;
+
+struct EffortRange {
+    double least = 0;  // the 2nd percentile
+    double median = 0;
+    double most = 0;  // the 98th
+};
+
+class Sample {
+public:
+    // The blueprint's mazes have ends.
+    explicit Sample(const Blueprint& blueprint);
+
+    double share_with_room(int labels) const;
+    // Of the mazes with room for the labels, or of all if none has.
+    EffortRange range(int labels) const;
+    bool has_landing(const Target& target, int labels) const;
+    // Its hard mazes are mostly easy from the finish, as a binary tree's are, so asking for balance is futile.
+    bool is_one_sided() const { return 5 * balanced_ < 2 * hard_; }
+
+private:
+    struct Draw {
+        double effort = 0;
+        int label_room = 0;
+    };
+
+    std::vector<Draw> draws_;  // by rising effort
+    int hard_ = 0;
+    int balanced_ = 0;  // among the hard ones
+};
+
+}  // namespace mazebook

@@ -1,0 +1,50 @@
+#include "puzzle/search.h"
+
+#include <cmath>
+#include <stdexcept>
+
+#include "puzzle/labels.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/trail.h"
+
+namespace mazebook {
+namespace {
+
+// What is wrong with a candidate, the worst thing first.
+struct Flaws {
+    double miss = 0;  // beyond the tolerance
+    bool repeated = false;
+    bool lopsided = false;
+    auto operator<=>(const Flaws&) const = default;
+};
+
+}  // namespace
+
+Find find_puzzle(const Blueprint& blueprint, const Random& stream, const Digests& taken) {
+    const std::shared_ptr<const Arena> arena = blueprint.site->arena();
+    const std::optional<Target>& target = blueprint.target;
+    std::optional<Flaws> fewest;
+    Find best;
+    for (int attempt = 0; attempt < kMostAttempts && fewest != Flaws{}; ++attempt) {
+        const Puzzle candidate = draw_candidate(blueprint, arena, stream.derive(attempt));
+        if (blueprint.recipe.trail && label_room(candidate) < blueprint.recipe.trail->length()) continue;
+        Find find{attempt};
+        Flaws flaws;
+        if (candidate.ends) find.effort = candidate.effort();
+        if (target) flaws.miss = std::max(0.0, std::abs(*find.effort / target->effort - 1) - target->tolerance);
+        if (fewest && flaws.miss > fewest->miss) continue;
+        find.digest = candidate.maze.digest();
+        find.missed = flaws.miss > 0;
+        flaws.repeated = taken.contains(find.digest);
+        flaws.lopsided = target && target->balanced && !find.missed && !candidate.is_balanced(*find.effort);
+        if (!fewest || flaws < *fewest) {
+            fewest = flaws;
+            best = find;
+        }
+    }
+    // A blueprint's trail fits one route in ten or more, so this takes 5,000 strokes of bad luck in a row.
+    if (!fewest) throw std::runtime_error("no maze had a route long enough for its trail");
+    return best;
+}
+
+}  // namespace mazebook

@@ -1,0 +1,28 @@
+// Draws candidates until one meets its blueprint. No maze is edited toward its level: that spoils the texture.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <unordered_set>
+
+#include "base/random.h"
+#include "puzzle/blueprint.h"
+
+namespace mazebook {
+
+constexpr int kMostAttempts = 5'000;
+
+// Enough to make the puzzle again, so that a book's mazes need not be held in memory.
+struct Find {
+    int attempt = 0;
+    std::uint64_t digest = 0;
+    std::optional<double> effort;
+    bool missed = false;  // no candidate landed on the target, and this is the nearest
+};
+
+using Digests = std::unordered_set<std::uint64_t>;
+
+// Gives one of the mazes that are `taken` only if no other will do.
+Find find_puzzle(const Blueprint& blueprint, const Random& stream, const Digests& taken = {});
+
+}  // namespace mazebook

@@ -1,0 +1,155 @@
+#include "puzzle/sizing.h"
+
+#include "base/limits.h"
+#include "puzzle/trail.h"
+
+namespace mazebook {
+namespace {
+
+// Smaller mazes repeat, so a search for a level would find the same few again and again.
+constexpr int kLeastSideForLevel = 5;
+constexpr int kLeastRingsForLevel = 3;
+
+bool roams(const EndsChoice& ends) {
+    return ends == EndsChoice(EndsRule::farthest) || ends == EndsChoice(EndsRule::random);
+}
+
+GridSize least_size(const Recipe& recipe) {
+    const GridKind kind = recipe.options.grid;
+    const int side = !recipe.level ? 2 : kind == GridKind::circle ? kLeastRingsForLevel : kLeastSideForLevel;
+    const auto* given = std::get_if<GivenEnds>(&recipe.options.ends);
+    if (given == nullptr) return {side, side};
+    return {std::max({side, given->start.column, given->finish.column}),
+            std::max({side, given->start.row, given->finish.row})};
+}
+
+Ladder ladder_for(const Recipe& recipe, const Allowance& allowance) {
+    if (recipe.reveal) return {GridKind::square, recipe.reveal->aspect(), {3, 3}, 2};
+    const double width = roams(recipe.options.ends) ? allowance.width_between_marks : allowance.room.width;
+    const double slot = std::max(width, 1e-3) / std::max(allowance.room.height, 1e-3);
+    return {recipe.options.grid, recipe.shape ? recipe.shape->aspect() : slot, least_size(recipe)};
+}
+
+}  // namespace
+
+Sizing::Sizing(Survey& survey, const Recipe& recipe, const Allowance& allowance, const Places& places)
+    : survey_(survey), recipe_(recipe), allowance_(allowance), places_(places),
+      ladder_(ladder_for(recipe, allowance)) {}
+
+int Sizing::labels() const { return recipe_.trail ? recipe_.trail->length() : 0; }
+
+bool Sizing::shows_shape(GridSize size) const {
+    return !recipe_.shape || recipe_.shape->cells_on(recipe_.options.grid, size) >= recipe_.shape->least_cells();
+}
+
+bool Sizing::shows_picture(GridSize size) const {
+    if (!recipe_.reveal) return true;
+    const auto picture = survey_.picture(recipe_.reveal, size);
+    return picture->likeness() >= 0.87 && picture->block_count() >= 50;
+}
+
+bool Sizing::holds_trail(GridSize size) const {
+    if (!recipe_.trail) return true;
+    return grid_type(recipe_.options.grid).cell_count(size) >= labels() &&
+           survey_.sample(at(size)).share_with_room(labels()) >= 0.1;
+}
+
+int Sizing::lowest_rung(int top) const {
+    return first_passing(0, top, [&](int rung) {
+        const GridSize size = ladder_.size(rung);
+        return shows_shape(size) && shows_picture(size) && holds_trail(size);
+    });
+}
+
+// Side marks are known only once an arena is built, so fitted() sees to those.
+int Sizing::highest_rung() const {
+    const GridKind kind = recipe_.options.grid;
+    const auto too_large = [&](int rung) {
+        const GridSize size = ladder_.size(rung);
+        const Extent extent = recipe_.shape ? recipe_.shape->frame(kind, size).extent() : grid_type(kind).extent(size);
+        return !allowance_.holds(extent, false);
+    };
+    return first_passing(0, ladder_.top(), too_large) - 1;
+}
+
+std::optional<GridSize> Sizing::smallest() const {
+    // No paper holds more than this at a width that a pencil can follow, and larger mazes are slow to try.
+    constexpr int kMostRungs = 600;
+    const int top = std::min(ladder_.top(), kMostRungs);
+    const int rung = lowest_rung(top);
+    return rung <= top ? std::optional(ladder_.size(rung)) : std::nullopt;
+}
+
+std::optional<GridSize> Sizing::fitted(int rung, int low) const {
+    for (; rung >= low; --rung) {
+        const GridSize size = ladder_.size(rung);
+        const Footprint footprint = at(size).footprint;
+        if (allowance_.holds(footprint.bounds.extent(), footprint.side_marks) && shows_picture(size) &&
+            holds_trail(size)) {
+            return size;
+        }
+    }
+    return {};
+}
+
+std::optional<GridSize> Sizing::for_target(const Target& target) const {
+    const int high = highest_rung();
+    const int low = lowest_rung(high);
+    if (low > high) return {};
+    const auto median = [&](int rung) { return range_at(ladder_.size(rung)).median; };
+    int nearest = std::min(high, first_passing(low, high, [&](int rung) { return median(rung) >= target.effort; }));
+    if (nearest > low && median(nearest - 1) * median(nearest) > target.effort * target.effort) --nearest;
+    // A small maze has few possible efforts, which may all miss where those of the next size do not.
+    for (const int rung : {nearest, nearest + 1, nearest - 1, nearest + 2, nearest + 3}) {
+        if (rung < low || rung > high || !survey_.sample(at(ladder_.size(rung))).has_landing(target, labels())) {
+            continue;
+        }
+        const EffortRange range = range_at(ladder_.size(rung));
+        if (range.least <= target.effort && target.effort <= range.most) return fitted(rung, low);
+    }
+    return fitted(nearest, low);
+}
+
+int Sizing::comfortable_rung(int low, int high) const {
+    const GridKind kind = recipe_.options.grid;
+    const auto cells = [&](int rung) {
+        const GridSize size = ladder_.size(rung);
+        return recipe_.shape ? recipe_.shape->cells_on(kind, size)
+                             : static_cast<double>(grid_type(kind).cell_count(size));
+    };
+    const double wanted = std::max(allowance_.cells, recipe_.shape ? recipe_.shape->comfortable_cells() : 0);
+    int rung = first_passing(low, high, [&](int probe) { return cells(probe) >= wanted; });
+    if (rung > low && !recipe_.shape && cells(rung - 1) * cells(rung) > wanted * wanted) --rung;
+    return first_passing(std::min(rung, high), high, [&](int probe) {
+        const GridSize size = ladder_.size(probe);
+        if (recipe_.trail) return survey_.sample(at(size)).share_with_room(labels() * 3 / 2) >= 0.25;
+        if (!recipe_.reveal) return true;
+        const auto picture = survey_.picture(recipe_.reveal, size);
+        return picture->likeness() >= 0.9 && picture->block_count() >= 150;
+    });
+}
+
+// The ladder keeps one proportion, so there may be room for more columns or more rows.
+GridSize Sizing::filled(GridSize size) const {
+    if (recipe_.shape || recipe_.reveal || recipe_.options.grid == GridKind::circle) return size;
+    const GridType& type = grid_type(recipe_.options.grid);
+    const bool side_marks = at(size).footprint.side_marks;
+    const auto fits = [&](GridSize other) {
+        return type.cell_count(other) <= limits::kMazeCells && allowance_.holds(type.extent(other), side_marks);
+    };
+    GridSize larger = size;
+    while (fits({larger.columns + 1, larger.rows})) ++larger.columns;
+    while (fits({larger.columns, larger.rows + 1})) ++larger.rows;
+    return allowance_.holds(type.extent(larger), at(larger).footprint.side_marks) && holds_trail(larger) ? larger : size;
+}
+
+std::optional<GridSize> Sizing::for_no_level() const {
+    const int high = highest_rung();
+    const int low = lowest_rung(high);
+    if (low > high) return {};
+    if (!allowance_.fill) return fitted(std::min(high, comfortable_rung(low, high)), low);
+    const std::optional<GridSize> size = fitted(high, low);
+    return size ? std::optional(filled(*size)) : size;
+}
+
+}  // namespace mazebook

@@ -1,0 +1,55 @@
+// Chooses a size for a recipe that gives none.
+#pragma once
+
+#include <optional>
+
+#include "puzzle/ladder.h"
+#include "puzzle/survey.h"
+
+namespace mazebook {
+
+// What a nominal slot offers, in the grid's units at the narrowest paths that are allowed.
+struct Allowance {
+    Extent room;
+    double width_between_marks = 0;  // of a maze with arrows at its sides
+    int cells = 0;                   // for a maze with no level
+    bool fill = false;               // with no level, as many cells as fit
+
+    bool holds(Extent maze, bool side_marks) const {
+        return maze.width <= (side_marks ? width_between_marks : room.width) && maze.height <= room.height;
+    }
+};
+
+// The questions that a size must answer, and the ladder of sizes that may answer them.
+class Sizing {
+public:
+    Sizing(Survey& survey, const Recipe& recipe, const Allowance& allowance, const Places& places);
+
+    Blueprint at(GridSize size) const { return survey_.blueprint(recipe_, size, places_); }
+    EffortRange range_at(GridSize size) const { return survey_.sample(at(size)).range(labels()); }
+    bool shows_shape(GridSize size) const;
+    bool shows_picture(GridSize size) const;
+    bool holds_trail(GridSize size) const;
+
+    // The smallest size that shows the shape or picture and holds the trail, on any paper.
+    std::optional<GridSize> smallest() const;
+    // These fit the allowance, and are none if not even the smallest does.
+    std::optional<GridSize> for_target(const Target& target) const;
+    std::optional<GridSize> for_no_level() const;
+
+private:
+    int labels() const;
+    int lowest_rung(int top) const;
+    int highest_rung() const;
+    int comfortable_rung(int low, int high) const;
+    std::optional<GridSize> fitted(int rung, int low) const;
+    GridSize filled(GridSize size) const;
+
+    Survey& survey_;
+    const Recipe& recipe_;
+    const Allowance& allowance_;
+    const Places& places_;
+    Ladder ladder_;
+};
+
+}  // namespace mazebook

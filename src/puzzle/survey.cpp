@@ -1,0 +1,33 @@
+#include "puzzle/survey.h"
+
+namespace mazebook {
+
+Blueprint Survey::blueprint(const Recipe& recipe, GridSize size, const Places& places) {
+    constexpr std::int64_t kMostCellsKept = 3'000'000;
+    std::shared_ptr<const Site>& site = sites_[{recipe.options.grid, size, recipe.options.ends, recipe.shape}];
+    if (!site) {
+        cells_kept_ += grid_type(recipe.options.grid).cell_count(size);
+        site = std::make_shared<Site>(recipe, size, places, cells_kept_ <= kMostCellsKept);
+    }
+    Blueprint blueprint{recipe, site, site->footprint()};
+    if (recipe.reveal) {
+        blueprint.picture = picture(recipe.reveal, size);
+        blueprint.footprint.side_marks = blueprint.picture->entry().side == kLeft;
+    }
+    return blueprint;
+}
+
+const Sample& Survey::sample(const Blueprint& blueprint) {
+    const Recipe& recipe = blueprint.recipe;
+    return samples_
+        .try_emplace({blueprint.site.get(), recipe.method, recipe.options.loops, recipe.options.weave}, blueprint)
+        .first->second;
+}
+
+std::shared_ptr<const HiddenPicture> Survey::picture(const Shape& picture, GridSize size) {
+    std::shared_ptr<const HiddenPicture>& hidden = pictures_[{picture, size}];
+    if (!hidden) hidden = std::make_shared<HiddenPicture>(*picture, size);
+    return hidden;
+}
+
+}  // namespace mazebook

@@ -1,0 +1,99 @@
+#include "puzzle/trail.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "base/text.h"
+#include "puzzle/alphabet.h"
+
+namespace mazebook {
+namespace {
+
+std::int64_t term_of(const CountTrail& count, int index) { return count.from + std::int64_t{count.step} * index; }
+
+// Counting in ones leaves no number between two terms, so the decoys lie just beyond the sequence's ends.
+std::vector<std::int64_t> numbers_outside(const CountTrail& count) {
+    const auto [least, most] = std::minmax({term_of(count, 0), term_of(count, count.steps - 1)});
+    std::vector<std::int64_t> numbers;
+    for (int apart = 1; apart <= 9; ++apart) {
+        numbers.push_back(most + apart);
+        if (least - apart >= 0) numbers.push_back(least - apart);
+    }
+    return numbers;
+}
+
+std::vector<std::int64_t> near_misses(const CountTrail& count, int index) {
+    if (std::abs(count.step) == 1) return numbers_outside(count);
+    const std::int64_t term = term_of(count, index);
+    std::vector<std::int64_t> numbers;
+    for (const int apart : {-3, -2, -1, 1, 2, 3}) {
+        if (apart % count.step != 0 && (term + apart >= 0 || term < 0)) numbers.push_back(term + apart);
+    }
+    // Among the odd numbers, counted in twos, every near miss is a multiple.
+    const auto is_multiple = [&](std::int64_t number) { return number % count.step == 0; };
+    if (!std::ranges::all_of(numbers, is_multiple)) std::erase_if(numbers, is_multiple);
+    return numbers;
+}
+
+}  // namespace
+
+Trail::Trail(std::string word, const std::vector<std::string>& graphemes)
+    : kind_(Kind::spell), word_(std::move(word)), labels_(graphemes) {
+    std::erase_if(labels_, is_blank);
+    measure();
+}
+
+Trail::Trail(const CountTrail& count) : kind_(Kind::count), count_(count) {
+    for (int index = 0; index < count.steps; ++index) labels_.push_back(std::to_string(term_of(count, index)));
+    measure();
+}
+
+Trail::Trail(const ItemTrail& items) : kind_(Kind::items), labels_(items.items) { measure(); }
+
+std::vector<std::string> Trail::lookalikes(int label) const {
+    if (kind_ == Kind::items) return labels_;
+    std::vector<std::string> texts;
+    if (kind_ == Kind::count) {
+        for (const std::int64_t number : near_misses(count_, label)) texts.push_back(std::to_string(number));
+        return texts;
+    }
+    // Another letter under the same marks, or the marks alone would show which labels belong to the word.
+    std::u32string grapheme = code_points(labels_[label]);
+    for (const char32_t letter : alphabet_of(grapheme.front())) {
+        grapheme.front() = letter;
+        texts.push_back(utf8(grapheme));
+    }
+    return texts;
+}
+
+std::string Trail::decoy(int label, Random& random) const {
+    if (kind_ == Kind::count) return random.pick(lookalikes(label));
+    const std::string right = folded(labels_[label]);
+    // Some decoys are the word's own letters, out of their turn.
+    const std::string& own = random.pick(labels_);
+    if (random.chance(0.4) && folded(own) != right) return own;
+    std::vector<std::string> texts = lookalikes(label);
+    random.shuffle(texts);
+    return *std::ranges::find_if(texts, [&](const std::string& text) { return folded(text) != right; });
+}
+
+std::vector<std::string> Trail::repertoire() const {
+    std::set<std::string> texts(labels_.begin(), labels_.end());
+    for (int label = 0; label < length() && kind_ != Kind::items; ++label) {
+        for (std::string& text : lookalikes(label)) texts.insert(std::move(text));
+    }
+    return {texts.begin(), texts.end()};
+}
+
+void Trail::measure() {
+    int columns = 1;
+    for (const std::string& text : kind_ == Kind::spell ? labels_ : repertoire()) {
+        columns = std::max(columns, terminal_width(code_points(text)));
+    }
+    const double width = 0.66 * columns + 0.45;
+    constexpr double kHeight = 1.2;
+    nominal_diameter_ = std::sqrt(width * width + kHeight * kHeight);
+}
+
+}  // namespace mazebook
