@@ -1,8 +1,20 @@
 #include "config/form.h"
 
+#include <algorithm>
+
 #include "base/text.h"
+#include "config/spelling.h"
 
 namespace mazebook {
+
+const KeyInfo* key_named(const Form& group, std::string_view name) {
+    auto found = std::ranges::find(group.keys, name, &KeyInfo::name);
+    if (found == group.keys.end()) {
+        found = std::ranges::find(group.keys, squashed(name),
+                                  [](const KeyInfo& key) { return squashed(key.name); });
+    }
+    return found == group.keys.end() ? nullptr : &*found;
+}
 
 Form choice_form(std::vector<std::string> choices) {
     std::vector<std::string> typed;

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace mazebook {
@@ -43,6 +44,9 @@ struct KeyInfo {
     bool required = false;
     Form form;
 };
+
+// By any spelling. Null if the group has no such key.
+const KeyInfo* key_named(const Form& group, std::string_view name);
 
 Form choice_form(std::vector<std::string> choices);
 Form pattern_form(std::string pattern, std::string wording);

@@ -26,16 +26,21 @@ void report_not_a_map(const Node& node, const Form& group, Faults& faults) {
         faults.add(*slip);
         return;
     }
-    const auto shown = std::ranges::find_if(group.keys, [](const KeyInfo& key) { return !key.example.empty(); });
+    const auto shown =
+        std::ranges::find_if(group.keys, [](const KeyInfo& key) { return !key.example.empty(); });
     const std::string found = node.is_list() ? "a list" : in_quotes(node.text);
-    faults.error(node.place, fmt::format("there should be {} here, not {}", without_backticks(group.wording), found),
-                 fmt::format("{}Each key has a colon and a value{}", node.is_list() ? "Leave out the dashes. " : "",
-                             shown == group.keys.end() ? "." : fmt::format(", like this: {}: {}", shown->name, shown->example)));
+    faults.error(
+        node.place, fmt::format("there should be {} here, not {}", without_backticks(group.wording), found),
+        fmt::format("{}Each key has a colon and a value{}", node.is_list() ? "Leave out the dashes. " : "",
+                    shown == group.keys.end()
+                        ? "."
+                        : fmt::format(", like this: {}: {}", shown->name, shown->example)));
 }
 
 }  // namespace
 
 bool Reading::attempt(const std::function<void()>& step) {
+    if (gave_up()) return false;
     const int errors = faults.error_count();
     try {
         step();
@@ -48,11 +53,13 @@ bool Reading::attempt(const std::function<void()>& step) {
 Refusal wrong_value(const Node& node, const Form& form, std::string hint) {
     const std::string key = in_quotes(node.key);
     const std::string wanted = without_backticks(form.wording);
-    if (node.is_empty()) return {node.place, fmt::format("{} has no value, and must be {}", key, wanted), std::move(hint)};
+    if (node.is_empty())
+        return {node.place, fmt::format("{} has no value, and must be {}", key, wanted), std::move(hint)};
     std::string found = in_quotes(node.text);
     if (node.is_list()) found = node.children.empty() ? "an empty list" : "this list";
     if (node.is_map()) found = "keys and values";
-    if (hint.empty() && (node.text.starts_with("“") || node.text.starts_with("‘") || node.text.starts_with("„"))) {
+    if (hint.empty() &&
+        (node.text.starts_with("“") || node.text.starts_with("‘") || node.text.starts_with("„"))) {
         hint = "Remove the curly quotes: they count as part of the value.";
     }
     return {node.place, fmt::format("{} must be {}, not {}", key, wanted, found), std::move(hint)};
@@ -63,30 +70,24 @@ KeysRead read_keys(const Node& map, const Form& group, Reading& reading,
     KeysRead result{.places = {.whole = map.place}};
     if (map.is_scalar() || map.is_list()) {
         report_not_a_map(map, group, reading.faults);
-        result.clean = false;
+        result.all_known = result.clean = false;
         return result;
     }
     const int errors = reading.faults.error_count();
-    std::vector<std::string> names;
-    names.reserve(group.keys.size());
-    for (const KeyInfo& key : group.keys) names.push_back(squashed(key.name));
-
-    bool all_known = true;
     for (const Node& child : map.children) {
-        const std::size_t index = std::ranges::find(names, squashed(child.key)) - names.begin();
-        if (index == names.size()) {
-            report_unknown_key(child, group, reading.faults);
-            all_known = false;
+        const KeyInfo* const known = key_named(group, child.key);
+        if (known == nullptr) {
+            result.all_known &= reading.attempt([&] { report_unknown_key(child, group, reading.faults); });
             continue;
         }
-        const KeyInfo& key = group.keys[index];
+        const KeyInfo& key = *known;
         if (const auto [first, fresh] = result.places.keys.emplace(key.name, child.place); !fresh) {
             reading.faults.add(given_twice(key.name, child.key_place, first->second.line));
             continue;
         }
         const bool accepted = reading.attempt([&] {
             try {
-                read(index, child);
+                read(known - group.keys.data(), child);
             } catch (const Refusal& refusal) {
                 if (!refusal.fault().hint.empty()) throw;
                 throw Refusal(refusal.fault().place, refusal.fault().message, example_of(key));
@@ -96,11 +97,11 @@ KeysRead read_keys(const Node& map, const Form& group, Reading& reading,
     }
     for (const KeyInfo& key : group.keys) {
         // An unknown key is most likely the missing one, misspelt, and has been reported.
-        if (key.required && !result.places.given(key.name) && (all_known || reading.faults.error_count() == errors)) {
+        if (key.required && !result.places.given(key.name) && result.all_known) {
             reading.faults.error(map.place, fmt::format("\"{}\" is missing here", key.name), example_of(key));
         }
     }
-    result.clean = reading.faults.error_count() == errors;
+    result.clean = reading.faults.error_count() == errors && !reading.gave_up();
     return result;
 }
 

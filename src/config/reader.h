@@ -15,11 +15,15 @@
 
 namespace mazebook {
 
+constexpr std::size_t kMostFaults = 100;
+
 // What reading a config gathers beside its values.
 struct Reading {
     Faults faults;
     std::set<std::filesystem::path> inputs;
 
+    // A file with this many faults is the wrong file, and explaining each would take long.
+    bool gave_up() const { return faults.failed() && faults.all().size() >= kMostFaults; }
     // Runs a step and keeps its Refusal, so that the next step still runs. True if it found no error.
     bool attempt(const std::function<void()>& step);
 };
@@ -37,6 +41,7 @@ Refusal wrong_value(const Node& node, const Form& form, std::string hint = {});
 struct KeysRead {
     Places places;                              // by the keys' proper names
     std::set<std::string, std::less<>> faulty;  // the keys whose values were refused
+    bool all_known = true;
     bool clean = true;
 };
 
@@ -51,19 +56,27 @@ public:
     explicit Group(std::string wording, std::string name = {})
         : form_{.kind = Form::Kind::group, .wording = std::move(wording), .name = std::move(name)} {}
 
-    template <class Field, class Owner, class T>
-    void add(Field Owner::* field, Reader<T> reader, KeyInfo info) {
-        info.form = std::move(reader.form);
-        form_.keys.push_back(std::move(info));
-        fillers_.emplace_back([field, read = std::move(reader.read)](Target& target, const Node& node, Reading& reading) {
-            target.*field = read(node, reading);
-        });
+    // `field` is a pointer to a member, or what `within` returns.
+    template <class Field, class T>
+    void add(Field field, Reader<T> reader, KeyInfo info) {
+        add_key(std::move(reader.form), std::move(info),
+                [field, read = std::move(reader.read)](Target& target, const Node& node, Reading& reading) {
+                    std::invoke(field, target) = read(node, reading);
+                });
+    }
+
+    // A map inside this one. The keys that it leaves out keep the values that they had.
+    template <class Inner>
+    void nest(Inner Target::* field, const Group<Inner>& inner, KeyInfo info) {
+        add_key(inner.form(), std::move(info),
+                [field, inner](Target& target, const Node& node, Reading& reading) {
+                    inner.read(node, target.*field, reading);
+                });
     }
 
     // A key that is left on the tree, for a later step that needs the other keys first.
-    void defer(const Node* Target::* field, Form form, KeyInfo info) {
-        add(field, Reader<const Node*>{std::move(form), [](const Node& node, Reading&) { return &node; }},
-            std::move(info));
+    void defer(Form form, KeyInfo info) {
+        add_key(std::move(form), std::move(info), [](Target&, const Node&, Reading&) {});
     }
 
     const Form& form() const { return form_; }
@@ -74,9 +87,23 @@ public:
     }
 
 private:
+    using Filler = std::function<void(Target&, const Node&, Reading&)>;
+
+    void add_key(Form form, KeyInfo info, Filler filler) {
+        info.form = std::move(form);
+        form_.keys.push_back(std::move(info));
+        fillers_.push_back(std::move(filler));
+    }
+
     Form form_;
-    std::vector<std::function<void(Target&, const Node&, Reading&)>> fillers_;
+    std::vector<Filler> fillers_;
 };
+
+// A field of a field.
+template <class Outer, class Inner, class Field>
+auto within(Inner Outer::* inner, Field Inner::* field) {
+    return [inner, field](Outer& outer) -> Field& { return outer.*inner.*field; };
+}
 
 // The entries of a list, which must have some; or else the value itself.
 std::vector<const Node*> entries_of(const Node& node, const Form& form);

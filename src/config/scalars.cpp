@@ -1,5 +1,6 @@
 #include "config/scalars.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -12,7 +13,8 @@ namespace mazebook {
 namespace {
 
 std::optional<double> points_in(std::string_view unit) {
-    static const Pattern units(R"(^(?:(mm|millimet(?:re|er)s?)|(cm|centimet(?:re|er)s?)|(in|inch|inches|"|”|″)|(pts?|points?))$)");
+    static const Pattern units(
+        R"(^(?:(mm|millimet(?:re|er)s?)|(cm|centimet(?:re|er)s?)|(in|inch|inches|"|”|″)|(pts?|points?))$)");
     constexpr std::array kPoints{kMillimetre, 10 * kMillimetre, kInch, 1.0};
     const auto groups = units.groups(unit);
     for (std::size_t group = 1; group < groups.size(); ++group) {
@@ -65,7 +67,8 @@ std::optional<double> parse_length(std::string_view text) {
 }
 
 std::optional<Extent> parse_extent(std::string_view text) {
-    static const Pattern extent(R"(^([0-9.,]++)\s*+([^\s0-9]{0,12}?)\s*+(?:[x×*]|by)\s*+([0-9.,]++)\s*+(\S++)$)");
+    static const Pattern extent(
+        R"(^([0-9.,]++)\s*+([^\s0-9]{0,12}?)\s*+(?:[x×*]|by)\s*+([0-9.,]++)\s*+(\S++)$)");
     const auto groups = extent.groups(trimmed(text));
     if (groups.empty()) return std::nullopt;
     const auto width = length_from(groups[1], groups[2].empty() ? groups[4] : groups[2]);
@@ -93,9 +96,18 @@ std::optional<double> parse_share(std::string_view text) {
 std::optional<Colour> parse_colour(std::string_view text) {
     static const Pattern hex("^(?:#?([0-9a-f]{6})|#([0-9a-f])([0-9a-f])([0-9a-f]))$");
     constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kNamed{{
-        {"black", "000000"}, {"white", "ffffff"}, {"grey", "808080"}, {"gray", "808080"},
-        {"red", "ff0000"}, {"orange", "ffa500"}, {"green", "008000"}, {"teal", "008080"},
-        {"blue", "0000ff"}, {"navy", "000080"}, {"purple", "800080"}, {"brown", "a52a2a"},
+        {"black", "000000"},
+        {"white", "ffffff"},
+        {"grey", "808080"},
+        {"gray", "808080"},
+        {"red", "ff0000"},
+        {"orange", "ffa500"},
+        {"green", "008000"},
+        {"teal", "008080"},
+        {"blue", "0000ff"},
+        {"navy", "000080"},
+        {"purple", "800080"},
+        {"brown", "a52a2a"},
     }};
     const std::string word = squashed(text);
     for (const auto& [name, code] : kNamed) {
@@ -104,8 +116,8 @@ std::optional<Colour> parse_colour(std::string_view text) {
     const auto groups = hex.groups(trimmed(text));
     if (groups.empty()) return std::nullopt;
     const auto channel = [&](std::size_t index) {
-        const std::string digits =
-            groups[1].empty() ? std::string(2, groups[2 + index].front()) : std::string(groups[1].substr(2 * index, 2));
+        const std::string digits = groups[1].empty() ? std::string(2, groups[2 + index].front())
+                                                     : std::string(groups[1].substr(2 * index, 2));
         return std::stoi(digits, nullptr, 16) / 255.0;
     };
     return Colour{channel(0), channel(1), channel(2)};

@@ -20,15 +20,17 @@ bool is_comment_or_blank(std::string_view text) {
 }
 
 std::optional<Fault> slip_in_value(const SourceMap& source, std::string_view value) {
-    static const Pattern special(R"(^(?:[@`%,]|[-?&*] |\*[\w-]*+[^\w\s-]|[|>][-+0-9]*+ *+[^ #]|\[[^\[\]]*+\] *+[^ #]))");
+    static const Pattern special(
+        R"(^(?:[@`%,]|[-?&*] |\*[\w-]*+[^\w\s-]|[|>][-+0-9]*+ *+[^ #]|\[[^\[\]]*+\] *+[^ #]))");
     if (is_comment_or_blank(value)) return std::nullopt;
     if (value.starts_with('"') || value.starts_with('\'')) {
         const auto close = closing_quote(value);
         if (!close) return unclosed_quote(source.place(value));
         const std::string_view rest = value.substr(*close + 1);
         if (is_comment_or_blank(rest) || trimmed(rest).starts_with(',')) return std::nullopt;
-        return slip(source.place(rest), "there is more text after the closing quote",
-                    "Put quotes of the other kind around all of it, as in '\"Hello\" mazes' or \"Sam's mazes\".");
+        return slip(
+            source.place(rest), "there is more text after the closing quote",
+            "Put quotes of the other kind around all of it, as in '\"Hello\" mazes' or \"Sam's mazes\".");
     }
     if (special.found_in(value)) return needs_quotes(source.place(value), value.front());
     if (value.starts_with('{') || value.starts_with('[') || value.starts_with('&')) return std::nullopt;
@@ -36,17 +38,19 @@ std::optional<Fault> slip_in_value(const SourceMap& source, std::string_view val
     value = trimmed(value.substr(0, value.find(" #")));
     const auto colon = value.ends_with(':') ? value.size() - 1 : value.find(": ");
     if (colon == std::string_view::npos) return std::nullopt;
-    return slip(source.place(value.substr(colon, 1)), "this line has a second colon",
-                fmt::format("If the colon is part of the text, put the text in quotes: {}. If it starts another "
-                            "key, give that key a line of its own.",
-                            in_quotes(value)));
+    return slip(
+        source.place(value.substr(colon, 1)), "this line has a second colon",
+        fmt::format("If the colon is part of the text, put the text in quotes: {}. If it starts another "
+                    "key, give that key a line of its own.",
+                    in_quotes(value)));
 }
 
 // `content` is a line without its indent and dash.
 std::optional<Fault> slip_in_line(const SourceMap& source, std::string_view content) {
     static const Pattern key_and_value(R"(^\pL[\w -]*+:(?:[ \t]++(.*)|$))");
     static const Pattern tight_dash(R"(^(?:-|[–—•*] ?)\pL[\w ]*+:)");
-    if (const auto groups = key_and_value.groups(content); !groups.empty()) return slip_in_value(source, groups[1]);
+    if (const auto groups = key_and_value.groups(content); !groups.empty())
+        return slip_in_value(source, groups[1]);
     if (tight_dash.found_in(content)) {
         return slip(source.place(content), "an entry of a list starts with a plain dash and a space",
                     "Write it like this: - count: 8");
@@ -100,8 +104,9 @@ Fault syntax_fault(const SourceMap& source, std::size_t offset, std::string_view
                     "Use single quotes instead, or / between the folders of a path.");
     }
     if (says("anchor") || says("alias")) {
-        return slip(source.place(offset), "a word that starts with * or & names an anchor, and this one matches none",
-                    "If it is text, put it in quotes. Otherwise define &name above the *name that repeats it.");
+        return slip(
+            source.place(offset), "a word that starts with * or & names an anchor, and this one matches none",
+            "If it is text, put it in quotes. Otherwise define &name above the *name that repeats it.");
     }
     return slip(source.place(offset), "this line does not fit with the lines above it",
                 "Check its indent: keys that belong together start in the same column. Each line is "
@@ -113,19 +118,22 @@ std::optional<Fault> missing_space(std::string_view text, const Place& place) {
     const auto groups = run_together.groups(text);
     if (groups.empty()) return std::nullopt;
     const bool has_colon = groups[2].empty() && groups[3].empty();
-    return slip(place, has_colon ? "a space is missing after the colon" : "a key is followed by a plain colon",
+    return slip(place,
+                has_colon ? "a space is missing after the colon" : "a key is followed by a plain colon",
                 fmt::format("Write {}.", in_quotes(fmt::format("{}: {}", trimmed(groups[1]), groups[4]))));
 }
 
 Fault unclosed_quote(const Place& place) {
-    return slip(place, "this quote is not closed", "End the text with the same straight quote that starts it.");
+    return slip(place, "this quote is not closed",
+                "End the text with the same straight quote that starts it.");
 }
 
 Fault given_twice(std::string_view key, const Place& place, int first_line) {
-    return slip(place, fmt::format("{} is given twice", in_quotes(key)),
-                fmt::format("It is also on line {}. Keep one of them; or, to start a new section here, put \"- \" "
-                            "before its first key.",
-                            first_line));
+    return slip(
+        place, fmt::format("{} is given twice", in_quotes(key)),
+        fmt::format("It is also on line {}. Keep one of them; or, to start a new section here, put \"- \" "
+                    "before its first key.",
+                    first_line));
 }
 
 Fault needs_quotes(const Place& place, char opener) {

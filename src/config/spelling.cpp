@@ -35,12 +35,14 @@ Character first_character(std::string_view text) {
 }  // namespace
 
 std::string squashed(std::string_view word) {
-    std::u32string points = code_points(word);
-    std::erase_if(points, [](char32_t c) {
-        return is_space(c) || c == U'_' || g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION;
-    });
-    for (char32_t& point : points) point = g_unichar_tolower(point);
-    std::string text = utf8(points);
+    std::string text;
+    while (!word.empty()) {
+        const auto [c, bytes] = first_character(word);
+        word.remove_prefix(bytes);
+        if (is_space(c) || c == U'_' || g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION) continue;
+        std::array<char, 6> lower{};
+        text.append(lower.data(), g_unichar_to_utf8(g_unichar_tolower(c), lower.data()));
+    }
     if (text.ends_with("color")) text.insert(text.size() - 1, "u");
     return text == "center" ? "centre" : text;
 }

@@ -55,8 +55,9 @@ void TreeBuilder::OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) {
     // A title or a pupil may be called Null. An empty value is marked at whatever comes next.
     const std::string_view rest = rest_from(mark.pos);
     const std::string word(rest.substr(0, 4));
-    const bool spelt_out = (word == "null" || word == "Null" || word == "NULL") &&
-                           (rest.size() == 4 || std::string_view(" \t\n,]}").find(rest[4]) != std::string_view::npos);
+    const bool spelt_out =
+        (word == "null" || word == "Null" || word == "NULL") &&
+        (rest.size() == 4 || std::string_view(" \t\n,]}").find(rest[4]) != std::string_view::npos);
     if (spelt_out) {
         OnScalar(mark, "?", anchor, word);
         return;
@@ -81,7 +82,8 @@ void TreeBuilder::OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) {
     const Place place = source_->place(mark.pos);
     const auto found = anchors_.find(anchor);
     if (found == anchors_.end()) {
-        throw Refusal(place, "this alias is inside the very thing that it repeats", "Write the value out instead.");
+        throw Refusal(place, "this alias is inside the very thing that it repeats",
+                      "Write the value out instead.");
     }
     found->second.used = true;
     count(node_count(found->second.node), depth_of(found->second.node), place);
@@ -98,10 +100,12 @@ void TreeBuilder::OnScalar(const YAML::Mark& mark, const std::string& tag, YAML:
     Node node = made(Node::Kind::scalar, mark.pos, std::min(bytes, quoted ? bytes : value.size()));
     scalar_end_ = mark.pos + (plain || quoted ? bytes : 0);
 
-    if (rest.starts_with('!') && !tag.starts_with("tag:yaml.org")) faults_->add(needs_quotes(node.place, '!'));
+    if (rest.starts_with('!') && !tag.starts_with("tag:yaml.org"))
+        faults_->add(needs_quotes(node.place, '!'));
     if (first_unprintable(value)) {
-        faults_->error(node.place, "this text holds a character that cannot be printed",
-                       "Between double quotes a backslash starts a code. Use single quotes to keep it as it is.");
+        faults_->error(
+            node.place, "this text holds a character that cannot be printed",
+            "Between double quotes a backslash starts a code. Use single quotes to keep it as it is.");
     }
     node.text = made_printable(value);
     if (plain) node.comment = comment_opening(rest.substr(bytes));
@@ -148,10 +152,11 @@ std::size_t TreeBuilder::quoted_length(std::size_t offset) const {
 void TreeBuilder::count(std::int64_t nodes, int depth, const Place& place) {
     nodes_ += nodes;
     if (nodes_ > limits::kConfigNodes) {
-        throw Refusal(place,
-                      fmt::format("this file is over the limit of {} keys and values (nodes), with aliases written out",
-                                  with_commas(limits::kConfigNodes)),
-                      "Use `count` rather than repeating sections, or split the file.");
+        throw Refusal(
+            place,
+            fmt::format("this file is over the limit of {} keys and values (nodes), with aliases written out",
+                        with_commas(limits::kConfigNodes)),
+            "Use `count` rather than repeating sections, or split the file.");
     }
     if (std::ssize(open_) + depth > limits::kConfigDepth) {
         throw Refusal(place, fmt::format("this is nested past the limit of {} levels", limits::kConfigDepth),

@@ -18,26 +18,41 @@ namespace mazebook {
 namespace {
 
 // Other words for a key, which no spelling check would find.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 18> kSynonyms{{
-    {"difficulty", "level"}, {"width", "size"}, {"height", "size"}, {"rows", "size"}, {"columns", "size"},
-    {"mazes", "count"}, {"number", "count"}, {"mazes", "sections"}, {"students", "pupils"}, {"names", "pupils"},
-    {"solutions", "answers"}, {"answerkey", "answers"}, {"pagesize", "paper"}, {"papersize", "paper"},
-    {"theme", "template"}, {"name", "title"}, {"end", "finish"}, {"cellsize", "path_width"},
-}};
+constexpr auto kSynonyms = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"difficulty", "level"}, {"width", "size"},          {"height", "size"},       {"rows", "size"},
+    {"columns", "size"},     {"mazes", "count"},         {"number", "count"},      {"mazes", "sections"},
+    {"students", "pupils"},  {"names", "pupils"},        {"solutions", "answers"}, {"answerkey", "answers"},
+    {"pagesize", "paper"},   {"papersize", "paper"},     {"theme", "template"},    {"name", "title"},
+    {"end", "finish"},       {"cellsize", "path_width"}, {"words", "spell"},       {"word", "spell"},
+    {"count", "count_by"},   {"file", "image"},
+});
 
-bool has_key(const Form& group, const std::string& word) {
-    return std::ranges::any_of(group.keys, [&](const KeyInfo& key) { return squashed(key.name) == word; });
+std::optional<std::string> synonym_in(const Form& group, const std::string& key) {
+    const std::string word = squashed(key);
+    for (const auto& [synonym, name] : kSynonyms) {
+        if (word == synonym && key_named(group, name) != nullptr) return std::string(name);
+    }
+    return std::nullopt;
 }
 
-std::string home_of(const std::string& word) {
-    if (has_key(section_form(), word)) {
+std::string home_of(const Node& node) {
+    const auto is_in = [&](const Form& group) { return key_named(group, node.key) != nullptr; };
+    const bool from_setting = node.key_place.line == 0;
+    const auto under = [&](std::string_view parent) {
+        return from_setting ? fmt::format("Write --set {}.{}=...", parent, node.key)
+                            : fmt::format("It belongs under \"{}\", indented.", parent);
+    };
+    if (is_in(config_keys().form())) return "It belongs at the top level of the config, with no indent.";
+    if (is_in(section_form())) {
+        if (from_setting)
+            return fmt::format("Write --set sections.1.{0}=... or --set defaults.{0}=...", node.key);
         return "It belongs in a section under \"sections\", lined up with the section's other keys; or under "
                "\"defaults\", to hold for every section.";
     }
-    if (has_key(config_form(), word)) return "It belongs at the top level of the config, with no indent.";
-    if (has_key(class_form(), word)) return "It belongs under \"class\", indented.";
-    if (has_key(style_form(), word)) return "It belongs under \"style\", indented.";
-    if (has_key(template_form(), word)) return "It belongs in a template file. A config names one with \"template\".";
+    if (is_in(class_form())) return under("class");
+    if (is_in(style_keys().form())) return under("style");
+    if (is_in(template_keys().form()))
+        return "It belongs in a template file. A config names one with \"template\".";
     return {};
 }
 
@@ -48,21 +63,20 @@ void report_unknown_key(const Node& node, const Form& group, Faults& faults) {
         faults.add(*slip);
         return;
     }
-    const std::string word = squashed(node.key);
-    if (const std::string home = home_of(word); !home.empty()) {
+    const auto synonym = synonym_in(group, node.key);
+    if (const std::string home = home_of(node); !synonym && !home.empty()) {
         faults.error(node.key_place, fmt::format("{} does not belong here", in_quotes(node.key)), home);
         return;
     }
     std::vector<std::string> names;
     names.reserve(group.keys.size());
     for (const KeyInfo& key : group.keys) names.push_back(key.name);
-    std::string suggestion = did_you_mean(node.key, names);
-    for (const auto& [synonym, name] : kSynonyms) {
-        if (word == synonym && has_key(group, squashed(name))) suggestion = fmt::format("Did you mean \"{}\"? ", name);
-    }
     if (node.aliased && !nearest_choice(node.key, names)) return;
-    faults.error(node.key_place, fmt::format("there is no key {}", in_quotes(node.key)),
-                 fmt::format("{}The keys here are {}.", suggestion, listed(names)));
+    faults.error(
+        node.key_place, fmt::format("there is no key {}", in_quotes(node.key)),
+        fmt::format("{}The keys here are {}.",
+                    synonym ? fmt::format("Did you mean \"{}\"? ", *synonym) : did_you_mean(node.key, names),
+                    listed(names)));
 }
 
 }  // namespace mazebook

@@ -22,12 +22,14 @@ std::string typed_text(const Node& node, Reading& reading) {
     // "Maze #1" and "Maze # 1", but not "Maze  # for Friday".
     static const Pattern meant_as_text(R"(^#(?:[^\s#]|\s*[0-9]+\s*$))");
     if (node.is_list() || node.is_map()) {
-        throw wrong_value(node, text_form(), "Text that has brackets or a colon in it needs double quotes around it.");
+        throw wrong_value(node, text_form(),
+                          "Text that has brackets or a colon in it needs double quotes around it.");
     }
     if (meant_as_text.found_in(node.comment)) {
-        reading.faults.warn(node.place, fmt::format("{} is left out, because # starts a comment", in_quotes(node.comment)),
-                            "To keep it, put double quotes around all of the text. If it is a comment, put a space "
-                            "after the #.");
+        reading.faults.warn(
+            node.place, fmt::format("{} is left out, because # starts a comment", in_quotes(node.comment)),
+            "To keep it, put double quotes around all of the text. If it is a comment, put a space "
+            "after the #.");
     }
     std::string text(trimmed(node.text));
     std::ranges::replace(text, '\t', ' ');
@@ -36,7 +38,8 @@ std::string typed_text(const Node& node, Reading& reading) {
 
 // A reader of scalars that `parse` understands, from `least` to `most`.
 template <class Parse>
-Reader<double> bounded(const Form& form, Parse parse, double least, double most, const std::string& unit = {}) {
+Reader<double> bounded(const Form& form, Parse parse, double least, double most,
+                       const std::string& unit = {}) {
     return {form, [=](const Node& node, Reading&) {
                 const auto parsed = parse(node.text);
                 const double value = static_cast<double>(parsed.value_or(0));
@@ -47,9 +50,9 @@ Reader<double> bounded(const Form& form, Parse parse, double least, double most,
             }};
 }
 
-bool looks_like_file(const std::string& text) { return text.find_first_of("./\\") != std::string::npos; }
-
 }  // namespace
+
+bool looks_like_file(const std::string& text) { return text.find_first_of("./\\") != std::string::npos; }
 
 Reader<std::string> text_value() {
     return {text_form(), [](const Node& node, Reading& reading) {
@@ -78,12 +81,24 @@ Reader<bool> flag_value() {
 }
 
 Reader<int> whole_value(int least, int most) {
-    const Form form{.kind = Form::Kind::whole,
-                    .wording = fmt::format("a whole number from {} to {}", with_commas(least), with_commas(most)),
-                    .least = static_cast<double>(least),
-                    .most = static_cast<double>(most)};
+    const Form form{
+        .kind = Form::Kind::whole,
+        .wording = fmt::format("a whole number from {} to {}", with_commas(least), with_commas(most)),
+        .least = static_cast<double>(least),
+        .most = static_cast<double>(most)};
     return {form, [read = bounded(form, parse_whole, least, most).read](const Node& node, Reading& reading) {
                 return static_cast<int>(read(node, reading));
+            }};
+}
+
+Reader<int> count_value(std::int64_t limit, const std::string& things) {
+    const Reader<int> whole = whole_value(1, static_cast<int>(limit));
+    return {whole.form, [=](const Node& node, Reading& reading) {
+                if (parse_whole(node.text) <= limit) return whole.read(node, reading);
+                throw Refusal(node.place,
+                              fmt::format("{} is over the limit of {} {}", in_quotes(node.text),
+                                          with_commas(limit), things),
+                              "Choose a smaller number.");
             }};
 }
 
@@ -98,8 +113,8 @@ Reader<double> number_value(double least, double most) {
 Reader<double> length_value(const std::string& least, const std::string& most) {
     const std::string wording = fmt::format("a length from `{}` to `{}`", least, most);
     const Form zero{.kind = Form::Kind::whole};
-    return bounded(either_form({pattern_form("^[0-9.,]+ *(mm|cm|in|pt)$", wording), zero}, wording), parse_length,
-                   parse_length(least).value_or(0), parse_length(most).value_or(0),
+    return bounded(either_form({pattern_form("^[0-9.,]+ *(mm|cm|in|pt)$", wording), zero}, wording),
+                   parse_length, parse_length(least).value_or(0), parse_length(most).value_or(0),
                    "Add mm, cm, in or pt, as in {}mm.");
 }
 
@@ -138,9 +153,12 @@ Reader<ImageSource> image_value(Builtin kind) {
     const bool is_shape = kind == Builtin::shape;
     const std::vector<std::string> names = builtin_names(kind);
     const Reader<std::size_t> builtin =
-        is_shape ? index_value({"shape", "shapes"}, names, "For letters write {text: A}, and for a picture {image: cat.png}.")
-                 : index_value({"icon", "icons"}, names, "A picture of your own is named with its ending: cat.png.");
-    const Form form = either_form({builtin.form, pattern_form("[./]", "")}, "a built-in name or a picture file");
+        is_shape ? index_value({"shape", "shapes"}, names,
+                               "For letters write {text: A}, and for a picture {image: cat.png}.")
+                 : index_value({"icon", "icons"}, names,
+                               "A picture of your own is named with its ending: cat.png.");
+    const Form form =
+        either_form({builtin.form, pattern_form("[./]", "")}, "a built-in name or a picture file");
     return {form, [=](const Node& node, Reading& reading) {
                 if (!node.is_scalar()) throw wrong_value(node, form);
                 ImageSource image{.kind = kind, .place = node.place};
@@ -162,10 +180,12 @@ std::size_t choose(const std::string& word, const Place& place, const Noun& noun
     const std::string bare = curly_quotes.replaced(word, "");
     throw Refusal(place, fmt::format("there is no {} {}", noun.one, in_quotes(word)),
                   fmt::format("{}{}The {} are {}.{}{}", bare == word ? "" : "Remove the curly quotes. ",
-                              did_you_mean(bare, choices), noun.many, listed(choices), advice.empty() ? "" : " ", advice));
+                              did_you_mean(bare, choices), noun.many, listed(choices),
+                              advice.empty() ? "" : " ", advice));
 }
 
-Reader<std::size_t> index_value(const Noun& noun, const std::vector<std::string>& choices, const std::string& advice) {
+Reader<std::size_t> index_value(const Noun& noun, const std::vector<std::string>& choices,
+                                const std::string& advice) {
     const Form form = choice_form(choices);
     return {form, [=](const Node& node, Reading&) {
                 if (!node.is_scalar()) throw wrong_value(node, form);

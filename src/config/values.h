@@ -20,11 +20,17 @@ Reader<std::string> paragraphs_value();
 Reader<std::string> name_value();
 Reader<bool> flag_value();
 Reader<int> whole_value(int least, int most);
+// From 1 to one of the limits, which a refusal names: `things` is "mazes in a book".
+Reader<int> count_value(std::int64_t limit, const std::string& things);
 Reader<double> number_value(double least, double most);
 // The bounds are written as a user would write them: "0.5mm".
 Reader<double> length_value(const std::string& least, const std::string& most);
+inline Reader<double> margin_value() { return length_value("0mm", "100in"); }
+inline Reader<int> per_page_value() { return whole_value(1, 12); }
 Reader<double> share_value(int least_percent, int most_percent);
 Reader<Colour> colour_value();
+// Where a built-in name may stand too, a file is known by its ending or its folder.
+bool looks_like_file(const std::string& text);
 // As it opens from the current folder. It joins the config's inputs.
 Reader<std::filesystem::path> file_value();
 // A built-in picture of this kind, or a file.
@@ -43,11 +49,12 @@ Reader<std::size_t> index_value(const Noun& noun, const std::vector<std::string>
                                 const std::string& advice = {});
 
 template <class T>
-Reader<T> choice_value(const Noun& noun, const std::vector<std::pair<std::string, T>>& choices) {
+Reader<T> choice_value(const Noun& noun, const std::vector<std::pair<std::string, T>>& choices,
+                       const std::string& advice = {}) {
     std::vector<std::string> names;
     names.reserve(choices.size());
     for (const auto& choice : choices) names.push_back(choice.first);
-    const Reader<std::size_t> index = index_value(noun, names);
+    const Reader<std::size_t> index = index_value(noun, names, advice);
     return {index.form, [choices, read = index.read](const Node& node, Reading& reading) {
                 return choices[read(node, reading)].second;
             }};

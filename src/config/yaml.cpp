@@ -59,7 +59,8 @@ void require_no_more(YAML::Parser& parser, const SourceMap& source, const Node& 
     for (std::size_t last_start = std::string_view::npos;;) {
         TreeBuilder next(source, {}, faults);
         if (!parser.HandleNextDocument(next)) return;
-        const bool is_marked = source.text().substr(std::min(next.start(), source.text().size())).starts_with("---");
+        const bool is_marked =
+            source.text().substr(std::min(next.start(), source.text().size())).starts_with("---");
         const bool is_stuck = std::exchange(last_start, next.start()) == next.start();
         if (next.take_root().is_empty() && !is_stuck) continue;
 
@@ -82,7 +83,8 @@ void require_no_more(YAML::Parser& parser, const SourceMap& source, const Node& 
 
 std::optional<Node> parse_yaml(const std::string& name, std::string_view bytes,
                                const std::filesystem::path& folder, Faults& faults) {
-    const SourceMap source(std::make_shared<Source>(Source{name, with_plain_indents(with_plain_line_ends(bytes))}));
+    const SourceMap source(
+        std::make_shared<Source>(Source{name, with_plain_indents(with_plain_line_ends(bytes))}));
     try {
         require_plain_text(source);
         std::istringstream stream{std::string(source.text())};

@@ -1,0 +1,132 @@
+#include "config/book.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "config/placeholders.h"
+#include "config/section.h"
+
+namespace mazebook {
+namespace {
+
+Style with_config_overrides(Style style, const BookKeys& keys) {
+    if (keys.book.print == PrintMode::kdp) {
+        // The printer makes the cover from a file of its own, and a seed means nothing to a buyer.
+        if (!style.places.given("cover")) style.cover = false;
+        if (!style.places.given("show_seed")) style.show_seed = false;
+    }
+    style.margin = keys.margin.value_or(style.margin);
+    style.cover = keys.cover.value_or(style.cover);
+    style.contents = keys.contents.value_or(style.contents);
+    return style;
+}
+
+void require_room_inside_margins(const BookSpec& book) {
+    const Style& style = book.style;
+    if (2 * style.margin + style.gutter < book.paper.width && 2 * style.margin < book.paper.height) return;
+    const bool in_style = !book.places.given("margin") && style.places.given("margin");
+    throw Refusal(
+        in_style ? style.places.of("margin")
+                 : book.places.of(book.places.given("margin") ? "margin" : "paper"),
+        fmt::format("margins of {} leave no room on paper that is {} by {}", in_millimetres(style.margin),
+                    in_millimetres(book.paper.width), in_millimetres(book.paper.height)),
+        "Choose a smaller \"margin\" or larger paper, and check their units.");
+}
+
+void check_kdp(const BookSpec& book, bool has_class, Faults& faults) {
+    if (!book.places.given("paper")) {
+        faults.error(book.places.of("print"), R"("print: kdp" needs "paper")",
+                     "Give the trim size that you chose for the book, such as \"paper: 8.5x11in\" or "
+                     "\"paper: 6x9in\".");
+    }
+    if (has_class) {
+        faults.error(book.places.of("class"),
+                     R"("class" cannot go with "print: kdp", which makes one book for everyone)",
+                     R"(Remove "class", or choose "print: two-sided" or "print: booklet".)");
+    }
+}
+
+// Automatic sizes and shapes are counted later, once they are known.
+void require_within_limits(const BookSpec& book) {
+    const std::int64_t packets = book.class_set ? std::ssize(book.class_set->pupils) : 1;
+    const std::string each =
+        packets > 1 ? fmt::format("Each of the {} pupils has every maze. ", with_commas(packets)) : "";
+    std::int64_t mazes = 0;
+    std::int64_t cells = 0;
+    for (const SectionSpec& section : book.sections) {
+        const std::int64_t added = mazes_in(section) * packets;
+        mazes += added;
+        if (mazes > limits::kBookMazes) {
+            throw Refusal(section.places.of("count"),
+                          fmt::format("this takes the book over the limit of {} mazes",
+                                      with_commas(limits::kBookMazes)),
+                          each + "Lower the count, or make several books.");
+        }
+        if (!section.options.size || !section.shapes.empty()) continue;
+        cells += added * grid_type(section.options.grid).cell_count(*section.options.size);
+        if (cells > limits::kBookCells) {
+            throw Refusal(section.places.of("size"),
+                          fmt::format("this takes the book over the limit of {} cells",
+                                      with_commas(limits::kBookCells)),
+                          each + "Choose fewer or smaller mazes, or make several books.");
+        }
+    }
+}
+
+void check_adjust_has_levels(const BookSpec& book, Faults& faults) {
+    const auto has_level = [](const SectionSpec& section) { return section.level.has_value(); };
+    if (!book.class_set || !book.class_set->places.given("adjust") ||
+        std::ranges::any_of(book.sections, has_level))
+        return;
+    faults.error(book.class_set->places.of("adjust"), "\"adjust\" moves levels, but no section has a level",
+                 R"(Give a section one, such as "level: 4", or remove "adjust".)");
+}
+
+}  // namespace
+
+std::optional<BookSpec> BookReader::read(const Node& tree, const Group<BookKeys>& keys, Reading& reading) {
+    BookKeys given{.book = {.config_name = config_name_, .title = nfc(config_name_), .seed = spare_seed_}};
+    const KeysRead read = keys.read(tree, given, reading);
+    BookSpec& book = given.book;
+    book.places = read.places;
+    book.paper_name = given.paper.name;
+    book.paper = turned(given.paper.size, given.orientation);
+    bool pages_known = std::ranges::none_of(std::array{"paper", "orientation", "margin", "print", "name"},
+                                            [&](const char* key) { return read.faulty.contains(key); });
+
+    const auto style =
+        styles_.load(tree, book.print == PrintMode::kdp ? "book" : "classroom", given.language, reading);
+    if (style) book.style = with_config_overrides(*style, given);
+    pages_known = pages_known && style && reading.attempt([&] { require_room_inside_margins(book); });
+
+    const Node* const class_node = tree.find("class");
+    const bool has_class = class_node != nullptr && !class_node->says("none");
+    if (has_class) reading.attempt([&] { book.class_set = classes_.load(*class_node, reading); });
+    const bool class_known = !has_class || book.class_set;
+    book.answers = given.answers.place.value_or(has_class ? AnswersPlace::separate : AnswersPlace::back);
+    book.answers_per_page = given.answers.per_page;
+    if (book.print == PrintMode::kdp)
+        pages_known &= reading.attempt([&] { check_kdp(book, has_class, reading.faults); });
+
+    if (const Node* sections = tree.find("sections")) {
+        book.sections = read_sections(*sections, tree.find("defaults"), reading);
+        if (!book.sections.empty() && book.sections.size() == sections->children.size()) {
+            check_adjust_has_levels(book, reading.faults);
+        }
+    } else if (read.all_known) {
+        reading.faults.error(tree.place, "there are no \"sections\", so there are no mazes to make",
+                             R"(Add a line "sections:", and under it a line such as "  - count: 6".)");
+    }
+    pages_known &= reading.attempt([&] { require_within_limits(book); });
+
+    const bool has_names = !class_known || (book.class_set && !book.class_set->pupils.front().name.empty());
+    check_placeholders(book, {.pupil_names = has_names, .book_name = &keys == &series_entry_keys()},
+                       reading.faults);
+    if (!pages_known || !class_known || book.sections.empty()) return std::nullopt;
+    return std::move(book);
+}
+
+}  // namespace mazebook

@@ -1,0 +1,68 @@
+// The choices that `mazebook list` shows, from the same tables and files that the reader uses.
+#include <algorithm>
+#include <array>
+
+#include "book/paper.h"
+#include "config/describe.h"
+#include "config/pattern.h"
+#include "config/templates.h"
+#include "config/values.h"
+#include "grid/grids.h"
+#include "maze/algorithms.h"
+
+namespace mazebook {
+namespace {
+
+using Entries = std::vector<CatalogueEntry>;
+
+template <class Rows>
+Entries table_entries(const Rows& table) {
+    Entries entries;
+    for (const auto& row : table) entries.push_back({std::string(row.name), std::string(row.help)});
+    return entries;
+}
+
+Entries picture_entries(Builtin kind) {
+    static const Pattern title("<title>([^<]*)</title>");
+    Entries entries;
+    for (const std::string& name : builtin_names(kind)) {
+        const auto groups = title.groups(builtin_text(kind, name).value_or(""));
+        entries.push_back({name, groups.empty() ? "" : std::string(groups[1])});
+    }
+    return entries;
+}
+
+Entries file_entries(Builtin kind, std::string_view key) {
+    Entries entries;
+    for (const std::string& name : builtin_names(kind))
+        entries.push_back({name, builtin_tree(kind, name).find(key)->text});
+    return entries;
+}
+
+struct Topic {
+    std::string_view name;
+    Entries (*entries)();
+};
+
+constexpr std::array kTopics{
+    Topic{"strategies", [] { return table_entries(kRules); }},
+    Topic{"algorithms", [] { return table_entries(algorithms()); }},
+    Topic{"grids", [] { return table_entries(grid_types()); }},
+    Topic{"shapes", [] { return picture_entries(Builtin::shape); }},
+    Topic{"icons", [] { return picture_entries(Builtin::icon); }},
+    Topic{"templates", [] { return file_entries(Builtin::page_template, "description"); }},
+    Topic{"papers", [] { return table_entries(kPapers); }},
+    Topic{"languages", [] { return file_entries(Builtin::language, "name"); }},
+};
+
+}  // namespace
+
+std::vector<std::string> catalogue_topics() { return names_in(kTopics); }
+
+std::optional<std::vector<CatalogueEntry>> catalogue(std::string_view topic) {
+    const auto* const found = std::ranges::find(kTopics, topic, &Topic::name);
+    if (found == kTopics.end()) return std::nullopt;
+    return found->entries();
+}
+
+}  // namespace mazebook

@@ -1,0 +1,80 @@
+#include "config/load.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "config/book.h"
+#include "config/series.h"
+#include "config/settings.h"
+#include "config/slips.h"
+#include "config/spelling.h"
+#include "config/yaml.h"
+
+namespace mazebook {
+namespace {
+
+void require_keys(const Node& root) {
+    if (root.is_map()) return;
+    const std::string_view first_word = std::string_view(root.text).substr(0, root.text.find(' '));
+    if (const auto slip = missing_space(first_word, root.place))
+        throw Refusal(slip->place, slip->message, slip->hint);
+    throw Refusal(root.place, "this is not a config, which is lines of \"key: value\"",
+                  root.is_list()
+                      ? R"(If these are sections, put a line "sections:" above them.)"
+                      : "Check that it is the right file. `mazebook init` writes a config to start from.");
+}
+
+std::vector<BookSpec> read_books(const std::filesystem::path& path, const LoadOptions& options,
+                                 Reading& reading) {
+    std::optional<Node> root = read_yaml(path, "config", {}, reading.faults);
+    if (!root) return {};
+    require_keys(*root);
+    for (const std::string& setting : options.settings)
+        reading.attempt([&] { apply_setting(*root, setting); });
+    require_modest_repeats(*root);
+
+    BookReader reader(path.stem().string(), options.spare_seed);
+    if (root->find("books") != nullptr) return read_series(std::move(*root), reader, reading);
+    std::vector<BookSpec> books;
+    if (auto book = reader.read(*root, config_keys(), reading)) books.push_back(std::move(*book));
+    return books;
+}
+
+// The config's own first, then each other file's, from the top down.
+void pass_on_faults(const Reading& reading, const std::filesystem::path& path, Faults& faults) {
+    std::vector<Fault> found = reading.faults.all();
+    if (found.size() > kMostFaults) {
+        std::ranges::stable_partition(found,
+                                      [](const Fault& fault) { return fault.severity == Severity::error; });
+        found.resize(kMostFaults);
+    }
+    std::ranges::stable_sort(found, {}, [&](const Fault& fault) {
+        const Place& place = fault.place;
+        // A place with no line, such as a row of a class list, is in order already.
+        const std::string file = place.line > 0 ? place.source->name : "";
+        return std::tuple(file != path.string(), file, place.line, place.column);
+    });
+    for (Fault& fault : found) faults.add(std::move(fault));
+    if (reading.gave_up() || reading.faults.all().size() > kMostFaults) {
+        faults.warn({std::make_shared<Source>(Source{path.string()})},
+                    fmt::format("only the first {} messages are shown", kMostFaults),
+                    "Mend these, and run it again.");
+    }
+}
+
+}  // namespace
+
+LoadedConfig load_config(const std::filesystem::path& path, const LoadOptions& options, Faults& faults) {
+    Reading reading;
+    LoadedConfig config{.inputs = {path}};
+    reading.attempt([&] { config.books = read_books(path, options, reading); });
+    if (reading.gave_up()) config.books.clear();
+    reading.inputs.erase(path);
+    config.inputs.insert(config.inputs.end(), reading.inputs.begin(), reading.inputs.end());
+    pass_on_faults(reading, path, faults);
+    return config;
+}
+
+}  // namespace mazebook

@@ -1,0 +1,14 @@
+// Applies a --set KEY=VALUE to a config's tree.
+#pragma once
+
+#include <string>
+
+#include "base/fault.h"
+#include "config/node.h"
+
+namespace mazebook {
+
+// It overrides the entries of `books` too. Throws a Refusal.
+void apply_setting(Node& config, const std::string& setting);
+
+}  // namespace mazebook
