@@ -52,7 +52,7 @@ Reader<std::vector<Pupil>> pupils_value() {
 }
 
 Reader<std::vector<std::string>> columns_value() {
-    constexpr std::size_t kMostColumns = 4;
+    static constexpr std::size_t kMostColumns = 4;
     const auto columns =
         one_or_more(name_value(), "a header, or a column's number; or a list, given name first");
     return {columns.form, [columns](const Node& node, Reading& reading) {
