@@ -6,7 +6,7 @@ heading_font: Noto Serif Display
 text_size: 10pt
 
 accent_colour: "#22335c"
-solution_colour: "#d9603b"
+solution_colour: "#c9472a"
 
 margin: 14mm
 gutter: 6mm
@@ -16,6 +16,7 @@ cells: 300
 
 heading: running
 footer: ""
+instruction: ""
 
 name_line: false
 date_line: false

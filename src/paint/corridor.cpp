@@ -1,0 +1,71 @@
+#include "paint/corridor.h"
+
+#include <array>
+
+namespace mazebook {
+namespace {
+
+// From a side's middle, squarely into the cell, as far as the cell's middle is deep.
+Point inward_reach(const Grid& grid, Edge edge) {
+    const Point out = grid.outward(edge);
+    return out * dot(grid.centre(edge.cell) - grid.middle(edge), out);
+}
+
+// A cubic curve that meets both sides squarely, and is an arc of a circle where one exists.
+std::array<Point, 4> bend_curve(const Grid& grid, Edge from, Edge to) {
+    const double cosine = -dot(grid.outward(from), grid.outward(to));
+    const double half_cosine = std::sqrt(std::max(0.0, (1 + cosine) / 2));
+    // On a circle, a corridor can leave by the side next to the one that it came in by, and must turn deep.
+    const double pull = cosine < -0.6 ? 1.3 : 4.0 / 3 * half_cosine / (1 + half_cosine);
+    const Point first = grid.middle(from);
+    const Point last = grid.middle(to);
+    return {first, first + inward_reach(grid, from) * pull, last + inward_reach(grid, to) * pull, last};
+}
+
+}  // namespace
+
+bool runs_straight(const Grid& grid, Edge from, int to_side) {
+    return dot(grid.outward(from), grid.outward({from.cell, to_side})) < -1 + 1e-9;
+}
+
+void add_bend(Path& path, const Grid& grid, Edge from, int to_side) {
+    if (runs_straight(grid, from, to_side)) {
+        path.line_to(grid.middle({from.cell, to_side}));
+        return;
+    }
+    const std::array<Point, 4> curve = bend_curve(grid, from, {from.cell, to_side});
+    path.curve_to(curve[1], curve[2], curve[3]);
+}
+
+void add_way_in(Path& path, const Grid& grid, Edge from) {
+    if (grid.kind() == GridKind::circle) {
+        path.round_corner(grid.middle(from) + inward_reach(grid, from) * 0.5, grid.centre(from.cell));
+    } else {
+        path.line_to(grid.centre(from.cell));
+    }
+}
+
+void add_way_out(Path& path, const Grid& grid, Edge to) {
+    if (grid.kind() == GridKind::circle) {
+        path.round_corner(grid.middle(to) + inward_reach(grid, to) * 0.5, grid.middle(to));
+    } else {
+        path.line_to(grid.middle(to));
+    }
+}
+
+Point heart_of(const View& view, Cell cell) {
+    const Grid& grid = view.grid();
+    const Point centre = grid.centre(cell);
+    if (view.gauge.look == Look::walls || view.is_end(cell)) return centre;
+    std::optional<Point> nearest;
+    for (SideSet from = view.puzzle.maze.passages(cell); from != 0; from = without_first(from)) {
+        for (SideSet to = without_first(from); to != 0; to = without_first(to)) {
+            const auto curve = bend_curve(grid, {cell, first_side(from)}, {cell, first_side(to)});
+            const Point halfway = (curve[0] + curve[3] + (curve[1] + curve[2]) * 3) * 0.125;
+            if (!nearest || distance(halfway, centre) < distance(*nearest, centre)) nearest = halfway;
+        }
+    }
+    return nearest.value_or(centre);
+}
+
+}  // namespace mazebook

@@ -1,0 +1,33 @@
+#include "paint/drawing.h"
+
+#include "paint/route.h"
+#include "paint/trail_labels.h"
+#include "paint/tubes.h"
+#include "paint/walls.h"
+
+namespace mazebook {
+
+void paint_maze(Frame& frame, const Drawing& drawing, const Lettering& lettering) {
+    const View& view = drawing.view;
+    const Style& style = lettering.style();
+    std::vector<Tint> tints;
+    if (drawing.solution == Solution::line_on_shade) tints = distance_tints(view.puzzle);
+    if (drawing.solution == Solution::filled) tints = {{style.solution_colour, view.puzzle.route}};
+
+    const bool tubes = view.gauge.look == Look::tubes;
+    if (!tubes) paint_tints(frame, view, tints);
+    Figure walls = tubes ? tube_figure(view, style.wall_colour, tints) : wall_figure(view, style.wall_colour);
+    if (!tubes || tints.empty()) walls.id = drawing.walls_id;
+    frame.items.emplace_back(std::move(walls));
+    if (!view.puzzle.ends) return;
+
+    if (drawing.solution == Solution::hidden) {
+        paint_labels(frame, view, lettering);
+    } else if (drawing.solution != Solution::filled) {
+        frame.items.emplace_back(route_stroke(view, style.solution_colour));
+        paint_answer_labels(frame, view, lettering);
+    }
+    paint_marks(frame, view, drawing.marks, drawing.area, lettering);
+}
+
+}  // namespace mazebook

@@ -1,0 +1,34 @@
+#include "paint/gauge.h"
+
+namespace mazebook {
+
+double Gauge::tube() const { return 0.78 * grid_type(grid).pitch * scale; }
+
+double Gauge::path() const { return look == Look::tubes ? tube() - 2 * wall : scale - wall; }
+
+double Gauge::disc() const { return look == Look::tubes ? path() : 2 * grid_type(grid).inradius * scale - wall; }
+
+Gauge Gauge::scaled_to(double other_scale, double least_wall) const {
+    return {grid, look, other_scale, std::max(least_wall, wall * other_scale / scale)};
+}
+
+Gauge puzzle_gauge(const Style& style, const MazeOptions& options, double scale) {
+    // Walls stop growing at this cell, or a toddler's maze would be mostly ink.
+    constexpr double kLargestCell = 44;
+    const double pitch = grid_type(options.grid).pitch;
+    const double cell = scale * (options.look == Look::tubes ? 0.8 * pitch : (1 + pitch) / 2);
+    const double wall = style.wall_width.value_or(style.wall_weight * std::min(cell, kLargestCell));
+    return {options.grid, options.look, scale, std::max(kLeastPuzzleWall, wall)};
+}
+
+double scale_for(const Style& style, const MazeOptions& options, double (Gauge::*measure)() const, double width) {
+    double low = 0;
+    double high = 65536;
+    for (int halving = 0; halving < 40; ++halving) {
+        const double middle = (low + high) / 2;
+        ((puzzle_gauge(style, options, middle).*measure)() >= width ? high : low) = middle;
+    }
+    return high;
+}
+
+}  // namespace mazebook

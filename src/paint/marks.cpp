@@ -1,0 +1,146 @@
+#include "paint/marks.h"
+
+#include <algorithm>
+
+#include "base/exact.h"
+#include "paint/clearing.h"
+
+namespace mazebook {
+namespace {
+
+constexpr double kArrowLength = 1.35;  // ems
+constexpr double kArrowGap = 0.35;
+
+struct Arrow {
+    Point tail;
+    Point tip;
+    double weight = 0;
+
+    Point barb(double side) const { return between(tip, tail, 0.36) + turned(tip - tail) * (0.3 * side); }
+    Box bounds() const {
+        return Box::around(tail, {}).including(tip).including(barb(-1)).including(barb(1)).inset(-weight / 2);
+    }
+    bool touches_wall(const Clearing& clearing) const {
+        const std::array points{tail, between(tail, tip), tip, barb(-1), barb(1), between(tip, barb(-1)), between(tip, barb(1))};
+        return std::ranges::any_of(points, [&](Point at) { return clearing.touches_wall(Box::around(at, {weight, weight})); });
+    }
+};
+
+// It steps back from a gap that is too narrow for it, and is shortened where the paper ends.
+Arrow arrow_at(const View& view, Edge gap, bool leads_in, double em, const Clearing& clearing) {
+    const Point outward = view.grid().outward(gap);
+    const Point mouth = view.to_page(view.grid().middle(gap)) + outward * (view.gauge.wall / 2);
+    const double weight = std::max(kLeastPuzzleWall, 0.16 * em);
+    Arrow arrow;
+    for (int step = 0; step < 60; ++step) {
+        const Point near = mouth + outward * (em * (kArrowGap + 0.2 * step));
+        double length = kArrowLength * em;
+        while (length > 0.5 * em && !clearing.area().inset(weight / 2).contains(near + outward * length)) length *= 0.9;
+        const Point far = near + outward * length;
+        arrow = leads_in ? Arrow{far, near, weight} : Arrow{near, far, weight};
+        if (!arrow.touches_wall(clearing)) break;
+    }
+    return arrow;
+}
+
+Stroke arrow_stroke(const Arrow& arrow, Colour colour) {
+    Path path;
+    path.move_to(arrow.tail);
+    path.line_to(arrow.tip);
+    path.move_to(arrow.barb(-1));
+    path.line_to(arrow.tip);
+    path.line_to(arrow.barb(1));
+    return {std::move(path), arrow.weight, colour};
+}
+
+// A dot for the start and a star for the finish.
+Fill end_symbol(Point centre, double diameter, bool is_start, Colour colour) {
+    Path path;
+    if (is_start) {
+        path.add_circle(centre, 0.36 * diameter);
+    } else {
+        std::vector<Point> corners;
+        corners.reserve(10);
+        for (int corner = 0; corner < 10; ++corner) {
+            corners.push_back(centre + bearing(corner / 10.0) * (diameter * (corner % 2 == 0 ? 0.5 : 0.22)));
+        }
+        path.add_polygon(corners);
+    }
+    return {std::move(path), colour};
+}
+
+// The symbol, or the icon where the cell is large enough, and a legend beside the maze that says what it is.
+void paint_inner_end(Frame& frame, const View& view, const Marks& marks, int which, Clearing& clearing,
+                     const Lettering& lettering) {
+    const bool is_start = which == 0;
+    const Cell cell = is_start ? view.puzzle.ends->start.cell : view.puzzle.ends->finish.cell;
+    const bool is_hub = view.grid().kind() == GridKind::circle && view.grid().centre(cell) == Point{};
+    const bool is_roomy = is_hub && view.gauge.look == Look::walls;
+    const double room = 0.86 * (view.gauge.disc() + (is_roomy ? view.gauge.scale : 0));
+    const Point centre = view.to_page(view.grid().centre(cell));
+    const Colour colour = lettering.style().accent_colour;
+    const std::shared_ptr<const Image>& icon = marks.icons[which];
+    const bool icon_inside = icon && room >= 34;
+    if (icon_inside) {
+        frame.items.emplace_back(Picture{icon, Box::around(centre, {0.8 * room, 0.8 * room})});
+    } else {
+        frame.items.emplace_back(end_symbol(centre, std::min(room, 3.5 * marks.em), is_start, colour));
+    }
+
+    const TextBlock& word = marks.words[which];
+    if (word.empty() && !icon) return;
+    const double symbol = icon_inside ? 0 : 1.5 * marks.em;
+    const double picture = icon ? marks.icon_size + 0.3 * marks.em : 0;
+    const Extent size{symbol + picture + word.width, std::max({marks.em * 1.2, marks.icon_size, word.height()})};
+    const Box maze = view.box();
+    const Point corner = is_start ? Point{maze.x + size.width / 2, maze.y} : Point{maze.right() - size.width / 2, maze.bottom()};
+    const Box legend = clearing.claim_in_band(corner, size);
+    if (!icon_inside) {
+        frame.items.emplace_back(end_symbol(lettering.part(legend, 1.2 * marks.em, Align::start).centre(),
+                                            1.2 * marks.em, is_start, colour));
+    }
+    const Box rest = lettering.part(legend, picture + word.width, Align::end);
+    if (icon) frame.items.emplace_back(Picture{icon, lettering.part(rest, marks.icon_size, Align::start)});
+    lettering.put(frame, word, rest, Align::end, lettering.style().text_colour);
+}
+
+}  // namespace
+
+double Marks::band() const {
+    const double tallest = std::max({kArrowLength * em, icon_size, words[0].height(), words[1].height()});
+    return tallest + (kArrowGap + 0.1) * em;
+}
+
+double Marks::side_band() const {
+    const double least = words[0].empty() && words[1].empty() ? kArrowLength * em : 4 * em;
+    return std::max({least, icon_size, words[0].width, words[1].width}) + (kArrowGap + 0.1) * em;
+}
+
+void paint_marks(Frame& frame, const View& view, const Marks& marks, const Box& area, const Lettering& lettering) {
+    const std::array ends{view.puzzle.ends->start, view.puzzle.ends->finish};
+    Clearing clearing(view, area, marks.em);
+    std::array<std::vector<Box>, 2> anchors;
+    for (const int which : {0, 1}) {
+        if (!ends[which].gap) continue;
+        const Arrow arrow = arrow_at(view, {ends[which].cell, *ends[which].gap}, which == 0, marks.em, clearing);
+        frame.items.emplace_back(arrow_stroke(arrow, lettering.style().accent_colour));
+        anchors[which].push_back(arrow.bounds());
+        clearing.occupy(arrow.bounds());
+    }
+    for (const int which : {0, 1}) {
+        if (!ends[which].gap) continue;
+        const Point outward = view.grid().outward({ends[which].cell, *ends[which].gap});
+        if (marks.icons[which]) {
+            anchors[which].push_back(clearing.claim_beside(anchors[which], outward, {marks.icon_size, marks.icon_size}));
+            frame.items.emplace_back(Picture{marks.icons[which], anchors[which].back()});
+        }
+        if (marks.words[which].empty()) continue;
+        const Box box = clearing.claim_beside(anchors[which], outward, marks.words[which].extent());
+        lettering.put(frame, marks.words[which], box, Align::centre, lettering.style().text_colour);
+    }
+    for (const int which : {0, 1}) {
+        if (!ends[which].gap) paint_inner_end(frame, view, marks, which, clearing, lettering);
+    }
+}
+
+}  // namespace mazebook

@@ -1,0 +1,66 @@
+#include "paint/route.h"
+
+#include <utility>
+
+#include "paint/corridor.h"
+#include "paint/tubes.h"
+
+namespace mazebook {
+namespace {
+
+// The path stands at the middle of the start cell. `hidden` is how far from a crossing's middle it is hidden.
+void add_route(Path& path, const Puzzle& puzzle, double hidden) {
+    const Grid& grid = puzzle.maze.grid();
+    Edge entered;
+    // A straight run is drawn when it ends, as one line.
+    bool in_run = false;
+    const auto end_run = [&] {
+        if (std::exchange(in_run, false)) path.line_to(grid.middle(entered));
+    };
+    for (std::size_t at = 1; at < puzzle.route.size(); ++at) {
+        const Edge left = puzzle.tree.entries[puzzle.route[at]];
+        if (at == 1) {
+            add_way_out(path, grid, left);
+        } else if (runs_straight(grid, entered, left.side)) {
+            in_run = true;
+        } else {
+            end_run();
+            add_bend(path, grid, entered, left.side);
+        }
+        entered = {puzzle.route[at], grid.back(left.cell, left.side)};
+        const Cell next = grid.neighbour(left.cell, left.side);
+        if (next == entered.cell) continue;
+        in_run = true;
+        if (hidden == 0) continue;
+        path.line_to(grid.centre(next) - grid.outward(left) * hidden);
+        path.move_to(grid.centre(next) + grid.outward(left) * hidden);
+    }
+    end_run();
+    add_way_in(path, grid, entered);
+}
+
+}  // namespace
+
+std::vector<Point> route_points(const Puzzle& puzzle) {
+    if (!puzzle.ends) return {};
+    Path path;
+    path.move_to(puzzle.maze.grid().centre(puzzle.ends->start.cell));
+    add_route(path, puzzle, 0);
+    return path.flattened();
+}
+
+Stroke route_stroke(const View& view, Colour colour) {
+    const Grid& grid = view.grid();
+    const auto& [start, finish] = *view.puzzle.ends;
+    Path path;
+    path.move_to(start.gap ? grid.middle({start.cell, *start.gap}) : grid.centre(start.cell));
+    if (start.gap) add_way_in(path, grid, {start.cell, *start.gap});
+    add_route(path, view.puzzle, std::min(0.5, bridge_reach(view.gauge)));
+    if (finish.gap) add_way_out(path, grid, {finish.cell, *finish.gap});
+    // Far heavier than a wall, which tells the two apart where there is no colour.
+    const double share = view.gauge.look == Look::tubes ? 0.5 : 0.38;
+    const double width = std::clamp(share * view.gauge.disc(), view.gauge.wall, std::max(8.0, 2 * view.gauge.wall));
+    return {path.transformed(view.to_page), width, colour, view.gauge.look == Look::tubes ? Cap::butt : Cap::round};
+}
+
+}  // namespace mazebook

@@ -1,0 +1,94 @@
+// Every corridor is stroked wide in ink, and then narrower in the colour of its floor.
+#include "paint/tubes.h"
+
+#include <numeric>
+
+#include "paint/corridor.h"
+
+namespace mazebook {
+namespace {
+
+constexpr double kTubeMagnification = 512;
+constexpr double kRailWeight = 1.5;
+
+struct CentreLines {
+    Path rounded;
+    Path mouths;  // cut square, so that a gap stays open
+};
+
+void add_cell(CentreLines& lines, const View& view, Cell cell) {
+    const Grid& grid = view.grid();
+    const SideSet passages = view.puzzle.maze.passages(cell);
+    // The route passes through the very middle of an end's cell, so its corridors do too.
+    const bool spokes = view.is_end(cell) || view.puzzle.maze.is_dead_end(cell);
+    for (SideSet from = passages; from != 0; from = without_first(from)) {
+        const Edge edge{cell, first_side(from)};
+        if (spokes) {
+            lines.rounded.move_to(grid.middle(edge));
+            add_way_in(lines.rounded, grid, edge);
+        }
+        for (SideSet to = without_first(from); to != 0 && !spokes; to = without_first(to)) {
+            lines.rounded.move_to(grid.middle(edge));
+            add_bend(lines.rounded, grid, edge, first_side(to));
+        }
+    }
+    for (int side = 0; side < grid.side_count(cell) && view.is_end(cell); ++side) {
+        if (!view.is_gap({cell, side})) continue;
+        lines.mouths.move_to(grid.middle({cell, side}));
+        add_way_in(lines.mouths, grid, {cell, side});
+    }
+}
+
+CentreLines centre_lines(const View& view, const std::vector<Cell>& cells) {
+    CentreLines lines;
+    for (const Cell cell : cells) add_cell(lines, view, cell);
+    return lines;
+}
+
+// The corridors beneath end just short of the bridge, so only its rails and its floor remain to be drawn.
+Path bridge_lines(const View& view, const std::vector<Cell>& cells, double offset, double half_length) {
+    Path lines;
+    for (const Cell cell : cells) {
+        if (!view.puzzle.maze.is_crossing(cell)) continue;
+        const Point along = view.grid().outward({cell, first_side(view.puzzle.maze.passages(cell))});
+        const Point middle = view.grid().centre(cell) + turned(along) * offset;
+        lines.move_to(middle - along * half_length);
+        lines.line_to(middle + along * half_length);
+    }
+    return lines;
+}
+
+}  // namespace
+
+double bridge_reach(const Gauge& gauge) { return (gauge.path() / 2 + kRailWeight * gauge.wall) / gauge.scale; }
+
+Figure tube_figure(const View& view, Colour colour, const std::vector<Tint>& floors) {
+    const Gauge& gauge = view.gauge;
+    const Transform magnify{kTubeMagnification};
+    Figure figure{.bounds = magnify(view.grid().bounds().inset(-0.25)),
+                  .placement = {gauge.scale / kTubeMagnification, view.to_page.shift}};
+    const auto stroke = [&](const Path& path, double width, Colour ink, Cap cap) {
+        if (!path.empty()) figure.strokes.push_back({path.transformed(magnify), width / figure.placement.scale, ink, cap});
+    };
+    const auto lay = [&](const CentreLines& lines, double width, Colour ink) {
+        stroke(lines.rounded, width, ink, Cap::round);
+        stroke(lines.mouths, width, ink, Cap::butt);
+    };
+    const double floor = std::max(gauge.path(), gauge.tube() / 4);
+
+    std::vector<Cell> cells(view.grid().cell_count());
+    std::iota(cells.begin(), cells.end(), 0);
+    const CentreLines all = centre_lines(view, cells);
+    lay(all, gauge.tube(), colour);
+    lay(all, floor, kWhite);
+    for (const Tint& tint : floors) lay(centre_lines(view, tint.cells), floor, tint.colour);
+    for (const Tint& tint : floors) stroke(bridge_lines(view, tint.cells, 0, 0.4), floor, tint.colour, Cap::butt);
+
+    const double rail = (floor + kRailWeight * gauge.wall) / 2 / gauge.scale;
+    for (const double offset : {-rail, rail}) {
+        stroke(bridge_lines(view, cells, offset, 0.47), kRailWeight * gauge.wall, colour, Cap::round);
+    }
+    return figure;
+}
+
+}  // namespace mazebook

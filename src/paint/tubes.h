@@ -1,0 +1,16 @@
+// The `tubes` look: outlined corridors with round bends, and bridges where they cross.
+#pragma once
+
+#include <vector>
+
+#include "frame/frame.h"
+#include "paint/tint.h"
+#include "paint/view.h"
+
+namespace mazebook {
+
+Figure tube_figure(const View& view, Colour colour, const std::vector<Tint>& floors);
+// From a crossing's middle to the outer edge of its bridge's rails, in the grid's units.
+double bridge_reach(const Gauge& gauge);
+
+}  // namespace mazebook
