@@ -3,33 +3,32 @@
 #include <fmt/core.h>
 
 #include "base/limits.h"
-#include "base/text.h"
 #include "config/list_layout.h"
 #include "config/list_text.h"
+#include "config/pattern.h"
 #include "config/pupil_names.h"
 #include "config/spelling.h"
 
 namespace mazebook {
 namespace {
 
-void require_printable_name(const std::string& name, const Place& place) {
-    constexpr std::size_t kLongestName = 200;
+void check_name(const std::string& name, const Place& place, Faults& faults) {
+    // Excel's plain "CSV" writes a question mark for each letter that its code page lacks.
+    static const Pattern lost_letter("[?\uFFFD]");
+    // A teacher's own mark, such as a star or "(left)", is not for the child's eyes.
+    static const Pattern mark(R"([][<>(){}*=_|\\#~^])");
     if (first_unprintable(name)) {
         throw Refusal(place, "this name holds an invisible character that cannot be printed",
-                      "Type it again; or check the \"encoding\" key, and save the file as \"CSV UTF-8\".");
+                      R"(Type it again; or check the "encoding" key, and save the file as "CSV UTF-8".)");
     }
-    if (code_points(name).size() > kLongestName) {
-        throw Refusal(place,
-                      fmt::format("this is over {} letters long, which is too long for a name", kLongestName),
-                      "Put each name on a line of its own, or name the right column with \"column\".");
+    require_one_name(name, place);
+    if (lost_letter.found_in(name)) {
+        faults.warn(place, fmt::format("{} seems to have lost a letter", in_quotes(name)),
+                    "Mend the name, and save the file as \"CSV UTF-8\".");
+    } else if (mark.found_in(name)) {
+        faults.warn(place, fmt::format("{} will be printed with its marks", in_quotes(name)),
+                    "If they are notes of your own, move them to another column.");
     }
-}
-
-// Excel's plain "CSV" writes a question mark for each letter that its code page lacks.
-void warn_of_lost_letters(const std::string& name, const Place& place, Faults& faults) {
-    if (name.find('?') == std::string::npos && name.find("\uFFFD") == std::string::npos) return;
-    faults.warn(place, fmt::format("{} seems to have lost a letter", in_quotes(name)),
-                "Mend the name, and save the file as \"CSV UTF-8\".");
 }
 
 }  // namespace
@@ -47,9 +46,7 @@ std::vector<Pupil> read_class_list(std::string_view bytes, const ClassListReques
             notes.push_back(row.line);
             continue;
         }
-        const Place place = row_place(request, row.line);
-        require_printable_name(pupil.name, place);
-        warn_of_lost_letters(pupil.name, place, faults);
+        check_name(pupil.name, row_place(request, row.line), faults);
         if (std::ssize(pupils) == limits::kPupils) throw too_many_pupils(request.places.of("file"));
         pupils.push_back(std::move(pupil));
     }

@@ -30,9 +30,18 @@ struct ClassKeys {
     std::vector<Adjustment> adjustments;
 };
 
+Reader<Pupil> pupil_value() {
+    const Reader<std::string> name = name_value();
+    return {name.form, [name](const Node& node, Reading& reading) {
+                const std::string typed = name.read(node, reading);
+                require_one_name(typed, node.place);
+                return pupil_called(typed);
+            }};
+}
+
 Reader<std::vector<Pupil>> pupils_value() {
     const Reader<int> number = count_value(limits::kPupils, "pupils");
-    const auto names = one_or_more(name_value(), "a list of names");
+    const auto names = one_or_more(pupil_value(), "a list of names");
     const Form form =
         either_form({list_form(name_value().form), number.form}, "a list of names, or a number of packets");
     return {form, [=](const Node& node, Reading& reading) {
@@ -44,10 +53,7 @@ Reader<std::vector<Pupil>> pupils_value() {
                         "Put brackets around the names: [Amina, Ben]. A class list goes under \"file\".");
                 }
                 if (std::ssize(node.children) > limits::kPupils) throw too_many_pupils(node.key_place);
-                std::vector<Pupil> pupils;
-                for (const std::string& name : names.read(node, reading))
-                    pupils.push_back(pupil_called(name));
-                return pupils;
+                return names.read(node, reading);
             }};
 }
 
@@ -189,8 +195,11 @@ void drop_other_pupils(Node& class_keys, std::string_view key) {
 
 std::optional<ClassSpec> ClassLoader::load(const Node& node, Reading& reading) {
     if (!node.is_map()) {
+        const bool may_be_a_name = node.is_scalar() && !looks_like_file(node.text) && !parse_whole(node.text);
         throw wrong_value(node, class_form(),
-                          "To print the name of a class, put it in \"subtitle\" or \"author\".");
+                          may_be_a_name
+                              ? R"(To print the name of a class, put it in "subtitle" or "author".)"
+                              : R"(Put "pupils:" or "file:" on the line under "class:", indented.)");
     }
     ClassKeys keys;
     const KeysRead read = class_keys().read(node, keys, reading);

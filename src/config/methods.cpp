@@ -76,6 +76,14 @@ Strategy mixed(const std::vector<PlacedPart>& parts, const Place& place, Faults&
     return strategy;
 }
 
+// One rule with a weight, as each entry of [newest: 90, random: 10] is.
+bool is_part_of_a_mix(const Node& entry) {
+    std::optional<Weight> weight;
+    if (entry.is_map() && entry.children.size() == 1) weight = parse_weight(entry.children.front().text);
+    if (const auto parts = parse_mix(entry.text); parts && parts->size() == 1) weight = parts->front().weight;
+    return weight && weight->amount != 100 && weight->amount != 1;
+}
+
 Reader<Strategy> strategy_value() {
     const Form weight =
         either_form({{.kind = Form::Kind::number, .most = 1e9}, pattern_form("^[0-9.,]+ *%$", "")}, "");
@@ -113,7 +121,17 @@ Reader<std::vector<const Algorithm*>> algorithms_value() {
 
 Reader<std::vector<Strategy>> strategies_value() {
     const Reader<Strategy> one = strategy_value();
-    return one_or_more(one, one.form.wording + "; or a list of them");
+    const auto many = one_or_more(one, one.form.wording + "; or a list of them");
+    return {
+        many.form, [many](const Node& node, Reading& reading) {
+            if (node.is_list() && std::ranges::count_if(node.children, is_part_of_a_mix) > 1) {
+                throw Refusal(
+                    node.place, "this is a list of strategies, but its weights suggest one mix",
+                    "A mix goes in curly brackets: {newest: 90, random: 10}. A list, which makes mazes of "
+                    "each kind, has no weights: [newest, random].");
+            }
+            return many.read(node, reading);
+        }};
 }
 
 }  // namespace mazebook

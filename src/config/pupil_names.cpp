@@ -71,6 +71,21 @@ bool is_list_title(std::string_view text) {
     return is_note(text) || title.found_in(text);
 }
 
+void require_one_name(std::string_view name, const Place& place) {
+    constexpr std::size_t kLongestName = 200;
+    if (code_points(name).size() > kLongestName) {
+        throw Refusal(place,
+                      fmt::format("this is over {} letters long, which is too long for a name", kLongestName),
+                      "Give each pupil a line of their own, with only their name.");
+    }
+    const auto is_name = [](std::string_view part) {
+        return !trimmed(part).empty() && !is_name_suffix(part);
+    };
+    if (std::ranges::count_if(split(name, ','), is_name) > 2) {
+        throw Refusal(place, "these seem to be several names", "Give each pupil a line of their own.");
+    }
+}
+
 Refusal too_many_pupils(const Place& place) {
     return {place, fmt::format("this class is over the limit of {} pupils", with_commas(limits::kPupils)),
             "Split it into several lists, with an entry of \"books\" for each."};

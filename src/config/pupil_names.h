@@ -27,6 +27,8 @@ bool is_note(std::string_view text);
 // Text that is no name when it stands at the top of a list: "Year 4", "Oak Class".
 bool is_list_title(std::string_view text);
 
+// Throws a Refusal for text that is far too long, or is several names with commas between them.
+void require_one_name(std::string_view name, const Place& place);
 Refusal too_many_pupils(const Place& place);
 
 }  // namespace mazebook

@@ -62,7 +62,9 @@ std::optional<Fault> slip_in_line(const SourceMap& source, std::string_view cont
 
 std::vector<Fault> find_slips(const SourceMap& source) {
     static const Pattern block_opener(R"([:-] +[|>][-+0-9]*+ *+(?:#|$))");
+    static const Pattern bare_words(R"(^\pL[^:,\]}]*+$)");
     std::vector<Fault> slips;
+    std::size_t key_indent = 0;                  // of the last line with a key
     auto block_indent = std::string_view::npos;  // lines indented past it are block text, where anything goes
     for (const std::string_view line : split(source.text(), '\n')) {
         const std::size_t indent = line.find_first_not_of(' ');
@@ -79,7 +81,13 @@ std::vector<Fault> find_slips(const SourceMap& source) {
                                  "Indent with spaces instead, two for each step."));
         } else if (auto found = slip_in_line(source, content)) {
             slips.push_back(std::move(*found));
+        } else if (content.size() + indent == line.size() && indent == key_indent &&
+                   bare_words.found_in(content)) {
+            slips.push_back(slip(
+                source.place(content), "this line has no colon",
+                "Each line is a key, a colon and a value, as in \"paper: a4\". A comment starts with #."));
         }
+        if (content.find(':') != std::string_view::npos) key_indent = line.size() - content.size();
     }
     return slips;
 }

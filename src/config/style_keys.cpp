@@ -65,7 +65,7 @@ Group<Words> describe_words() {
 // The defaults are those of templates/classroom.yaml, so none is repeated here.
 void add_style_keys(Group<Style>& group) {
     const auto colour = [&](Colour Style::* field, const char* name, const char* help) {
-        group.add(field, colour_value(), {name, help, "", "\"#14606e\""});
+        group.add(field, colour_value(), {name, help, "", "\"#7a1f5c\""});
     };
     const auto flag = [&](bool Style::* field, const char* name, const char* help) {
         group.add(field, flag_value(), {name, help, "", "true"});
@@ -102,7 +102,8 @@ void add_style_keys(Group<Style>& group) {
             "The text at the top of a page is \"header\"."),
         {"heading", "The top of a page: a worksheet's large `banner`, or a book's one small `running` line",
          "", "running"});
-    group.add(&Style::header, text_value(), {"header", "The text at the top of a page", "", "$title"});
+    group.add(&Style::header, text_value(),
+              {"header", "The text at the top of a page", "", "$title by $author"});
     group.add(&Style::footer, text_value(), {"footer", "The text at the foot of a page", "", "Oak Class"});
     group.add(&Style::instruction, or_word<std::optional<std::string>>(text_value(), "auto"),
               {"instruction", "What to do. With `auto` it is the language's line for the kind of maze", "",

@@ -35,6 +35,15 @@ std::optional<std::string> synonym_in(const Form& group, const std::string& key)
     return std::nullopt;
 }
 
+// As "world" does in {title: Hello, world}.
+bool lacks_colon(const Node& node) {
+    const Place& place = node.key_place;
+    if (place.line == 0) return false;
+    const std::u32string line = code_points(split(place.source->text, '\n').at(place.line - 1));
+    const std::size_t next = line.find_first_not_of(U' ', place.column - 1 + place.length);
+    return next == std::u32string::npos || line[next] != U':';
+}
+
 std::string home_of(const Node& node) {
     const auto is_in = [&](const Form& group) { return key_named(group, node.key) != nullptr; };
     const bool from_setting = node.key_place.line == 0;
@@ -71,7 +80,15 @@ void report_unknown_key(const Node& node, const Form& group, Faults& faults) {
     std::vector<std::string> names;
     names.reserve(group.keys.size());
     for (const KeyInfo& key : group.keys) names.push_back(key.name);
-    if (node.aliased && !nearest_choice(node.key, names)) return;
+    const bool is_slip = synonym || nearest_choice(node.key, names);
+    if (node.aliased && !is_slip) return;
+    if (node.is_empty() && !is_slip && lacks_colon(node)) {
+        faults.error(
+            node.key_place, fmt::format("{} stands alone, with no key", in_quotes(node.key)),
+            "Between { and } a comma starts the next key. Put text that holds a comma in quotes, put [ and ] "
+            "around a list, and write a decimal with a point: 1.5");
+        return;
+    }
     faults.error(
         node.key_place, fmt::format("there is no key {}", in_quotes(node.key)),
         fmt::format("{}The keys here are {}.",

@@ -36,6 +36,14 @@ std::string typed_text(const Node& node, Reading& reading) {
     return text;
 }
 
+// A word processor's quotes are ordinary letters to YAML, so they would become part of a name.
+void require_no_curly_quotes(const Node& node) {
+    static const Pattern curly(R"(^\s*[“„‘«].*[”“’»]\s*$)");
+    if (!curly.found_in(node.text)) return;
+    throw Refusal(node.place, fmt::format("{} has curly quotes around it", in_quotes(node.text)),
+                  "Remove them, or use straight ones: they would count as part of the value.");
+}
+
 // A reader of scalars that `parse` understands, from `least` to `most`.
 template <class Parse>
 Reader<double> bounded(const Form& form, Parse parse, double least, double most,
@@ -65,6 +73,7 @@ Reader<std::string> paragraphs_value() { return {text_form(), typed_text}; }
 
 Reader<std::string> name_value() {
     return {text_form(), [](const Node& node, Reading& reading) {
+                require_no_curly_quotes(node);
                 std::string name = nfc(single_spaced(typed_text(node, reading)));
                 if (!name.empty()) return name;
                 throw Refusal(node.place, fmt::format("{} has an empty value", in_quotes(node.key)),
@@ -139,6 +148,7 @@ Reader<Colour> colour_value() {
 Reader<std::filesystem::path> file_value() {
     const Form form{.wording = "the name of a file"};
     return {form, [form](const Node& node, Reading& reading) {
+                require_no_curly_quotes(node);
                 std::string name = text_value().read(node, reading);
                 if (name.empty()) throw wrong_value(node, form);
                 // A config that was written on Windows still finds the files beside it.

@@ -8,7 +8,9 @@ namespace {
 std::string shown(const ImageSource& image) { return image.builtin + image.file.filename().string(); }
 std::string shown(const FontChoice& font) { return font.family + font.file.filename().string(); }
 std::string shown(Colour colour) { return fmt::format("{} {} {}", colour.red, colour.green, colour.blue); }
-std::string shown(const std::optional<Ramp>& ramp) { return ramp ? fmt::format("{}..{}", ramp->from, ramp->to) : "-"; }
+std::string shown(const std::optional<Ramp>& ramp) {
+    return ramp ? fmt::format("{}..{}", ramp->from, ramp->to) : "-";
+}
 
 std::string shown(const ShapeSource& shape) {
     const auto* letters = std::get_if<ShapeText>(&shape);
@@ -21,7 +23,8 @@ std::string shown(const TrailSource& trail) {
     }
     const auto* spell = std::get_if<SpellTrail>(&trail);
     std::string text = spell != nullptr ? "spell" : "items";
-    for (const auto& word : spell != nullptr ? spell->words : std::get<ItemTrail>(trail).items) text += " [" + word + ']';
+    for (const auto& word : spell != nullptr ? spell->words : std::get<ItemTrail>(trail).items)
+        text += " [" + word + ']';
     return text;
 }
 
@@ -36,14 +39,16 @@ std::string shown(const SectionSpec& section) {
     std::string text = fmt::format(
         "section {} [{}] count {} per page {} level {} width {} shade {} captioned {}\n"
         "  grid {} size {} ends {} loops {} weave {} look {} trail {}\n",
-        section.position, section.title, section.count, section.per_page, shown(section.level), shown(section.path_width),
-        section.shade, section.captioned, grid_type(options.grid).name,
-        options.size ? size_text(options.grid, *options.size) : "-", shown(options.ends), options.loops, options.weave,
-        static_cast<int>(options.look), section.trail ? shown(*section.trail) : "-");
-    for (const Method& method : section.methods) text += fmt::format("  {} {}\n", method.algorithm->name, method.strategy.caption());
+        section.position, section.title, section.count, section.per_page, shown(section.level),
+        shown(section.path_width), section.shade, section.captioned, grid_type(options.grid).name,
+        options.size ? size_text(options.grid, *options.size) : "-", shown(options.ends), options.loops,
+        options.weave, static_cast<int>(options.look), section.trail ? shown(*section.trail) : "-");
+    for (const Method& method : section.methods)
+        text += fmt::format("  {} {}\n", method.algorithm->name, method.strategy.caption());
     for (const ShapeSource& shape : section.shapes) text += "  shape " + shown(shape) + '\n';
     for (const ShapeSource& shape : section.reveals) text += "  reveal " + shown(shape) + '\n';
-    for (const IconPair& icons : section.icons) text += "  icons " + shown(icons[0]) + ' ' + shown(icons[1]) + '\n';
+    for (const IconPair& icons : section.icons)
+        text += "  icons " + shown(icons[0]) + ' ' + shown(icons[1]) + '\n';
     return text;
 }
 
@@ -52,16 +57,18 @@ std::string shown(const Style& s) {
     std::string text = fmt::format(
         "fonts [{}] [{}] {} {} colours [{}] [{}] [{}] [{}]\nmargin {} {} walls {} {} paths {} cells {}\n"
         "heading {} [{}] [{}] [{}] {} answers {} {} {}\n",
-        shown(s.font), shown(s.heading_font), s.text_size, s.min_text_size, shown(s.text_colour), shown(s.accent_colour),
-        shown(s.wall_colour), shown(s.solution_colour), s.margin, s.gutter, s.wall_width.value_or(-1), s.wall_weight,
-        s.min_path_width, s.cells, static_cast<int>(s.heading), s.header, s.footer, s.instruction.value_or("auto"),
-        s.instruction.has_value(), s.answers_per_page, s.language, s.right_to_left);
-    for (const bool flag : {s.name_line, s.date_line, s.show_page, s.show_seed, s.show_level, s.cover, s.contents,
-                            s.title_page, s.section_openers}) {
+        shown(s.font), shown(s.heading_font), s.text_size, s.min_text_size, shown(s.text_colour),
+        shown(s.accent_colour), shown(s.wall_colour), shown(s.solution_colour), s.margin, s.gutter,
+        s.wall_width.value_or(-1), s.wall_weight, s.min_path_width, s.cells, static_cast<int>(s.heading),
+        s.header, s.footer, s.instruction.value_or("auto"), s.instruction.has_value(), s.answers_per_page,
+        s.language, s.right_to_left);
+    for (const bool flag : {s.name_line, s.date_line, s.show_page, s.show_seed, s.show_level, s.cover,
+                            s.contents, s.title_page, s.section_openers}) {
         text += flag ? '1' : '0';
     }
-    for (const std::string& word : {w.start, w.finish, w.name, w.date, w.maze, w.page, w.packet, w.seed, w.level, w.answers,
-                                    w.everyone, w.contents, w.belongs_to, w.solve, w.spell, w.count, w.items, w.reveal}) {
+    for (const std::string& word :
+         {w.start, w.finish, w.name, w.date, w.maze, w.page, w.packet, w.seed, w.level, w.answers, w.everyone,
+          w.contents, w.belongs_to, w.solve, w.spell, w.count, w.items, w.reveal}) {
         text += " [" + word + ']';
     }
     return text + '\n';
@@ -70,15 +77,17 @@ std::string shown(const Style& s) {
 }  // namespace
 
 std::string written_out(const BookSpec& book) {
-    std::string text = fmt::format("book [{}] [{}] [{}] [{}] seed [{}] paper {} {} {} print {} {} answers {} {}\n",
-                                   book.series_name, book.title, book.subtitle, book.author, book.seed, book.paper_name,
-                                   book.paper.width, book.paper.height, static_cast<int>(book.print), book.blank_backs,
-                                   static_cast<int>(book.answers), book.answers_per_page.value_or(0));
+    std::string text =
+        fmt::format("book [{}] [{}] [{}] [{}] seed [{}] paper {} {} {} print {} {} answers {} {}\n",
+                    book.series_name, book.title, book.subtitle, book.author, book.seed, book.paper_name,
+                    book.paper.width, book.paper.height, static_cast<int>(book.print), book.blank_backs,
+                    static_cast<int>(book.answers), book.answers_per_page.value_or(0));
     text += shown(book.style);
     for (const auto* pages : {&book.front_pages, &book.back_pages}) {
         for (const ExtraPage& page : *pages) {
             text += fmt::format("{} {} [{}] [{}] {}\n", pages == &book.front_pages ? "front" : "back",
-                                static_cast<int>(page.kind), page.title, page.text, page.image ? shown(*page.image) : "-");
+                                static_cast<int>(page.kind), page.title, page.text,
+                                page.image ? shown(*page.image) : "-");
         }
     }
     if (book.class_set) {

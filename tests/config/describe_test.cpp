@@ -1,0 +1,146 @@
+// What is made from the description of the keys: the manual's tables, the schema, the starter and the lists.
+#include "config/describe.h"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "config/book_keys.h"
+#include "config/class_set.h"
+#include "config/loading.h"
+#include "config/picture_values.h"
+#include "config/section.h"
+#include "config/spelling.h"
+#include "config/style_keys.h"
+#include "config/templates.h"
+#include "config/trail.h"
+
+namespace mazebook {
+namespace {
+
+// Where `built_in` has a key, that file is the source of its default.
+std::string key_table(const Form& group, const char* last_heading = "Default", const Node& built_in = {}) {
+    std::string table =
+        fmt::format("| Key | What it sets | Values | {} |\n|---|---|---|---|\n", last_heading);
+    for (const KeyInfo& key : group.keys) {
+        std::string values = key.form.wording;
+        values[0] = static_cast<char>(std::toupper(values[0]));
+        const Node* const value = key.fallback.empty() ? built_in.find(key.name) : nullptr;
+        table += fmt::format("| `{}` | {} | {} | {} |\n", key.name, key.help, values,
+                             value != nullptr ? '`' + value->text + '`' : key.fallback);
+    }
+    return table;
+}
+
+void check_table(const std::string& page, const std::string& name, const std::string& table) {
+    std::string text = source_file(page);
+    const std::string marker = "<!-- keys: " + name + " -->\n";
+    const std::size_t found = text.find(marker);
+    REQUIRE(found != std::string::npos);
+    const std::size_t start = found + marker.size();
+    const std::size_t length = text.find("\n\n", start - 1) + 1 - start;
+    INFO("MAZEBOOK_UPDATE_DOCS=1 tests/run -R config rewrites the tables in " << page);
+    if (std::getenv("MAZEBOOK_UPDATE_DOCS") != nullptr) {
+        std::ofstream(MAZEBOOK_SOURCE_DIR "/" + page) << text.replace(start, length, table);
+    } else {
+        CHECK(text.substr(start, length) == table);
+    }
+}
+
+}  // namespace
+
+TEST_CASE("the manual's tables of keys are those of the program") {
+    check_table("docs/config.md", "config", key_table(config_keys().form()));
+    check_table("docs/config.md", "section", key_table(section_form()));
+    check_table("docs/config.md", "trail", key_table(trail_value().form));
+    check_table("docs/config.md", "page", key_table(extra_page_form()));
+    check_table("docs/config.md", "class", key_table(class_form()));
+    check_table(
+        "docs/templates.md", "template",
+        key_table(template_keys().form(), "Default", builtin_tree(Builtin::page_template, "classroom")));
+    check_table(
+        "docs/templates.md", "words",
+        key_table(word_keys().form(), "In English", *builtin_tree(Builtin::language, "en").find("words")));
+}
+
+TEST_CASE("the example that a hint gives for a key is accepted, and changes the book") {
+    const std::string sections = "\nsections: [{count: 2}]";
+    const auto check_examples = [](const Form& group, const std::string& before, const std::string& after) {
+        const std::string plain = written_out(book_of(before + after));
+        for (const KeyInfo& key : group.keys) {
+            if (key.name == "books" || key.name == "sections") continue;
+            const std::string config = before + key.name + ": " + key.example + after;
+            INFO(config);
+            const std::string changed = written_out(book_of(config));
+            if (key.form.kind != Form::Kind::flag) CHECK(changed != plain);
+        }
+    };
+    check_examples(config_keys().form(), "", sections);
+    check_examples(section_form(), "defaults:\n  ", "\nsections: [{}]");
+    check_examples(style_keys().form(), "style:\n  ", sections);
+    check_examples(word_keys().form(), "style:\n  words:\n    ", sections);
+}
+
+TEST_CASE("the base template gives every key of a style") {
+    const Node& classroom = builtin_tree(Builtin::page_template, "classroom");
+    for (const KeyInfo& key : style_keys().form().keys) {
+        INFO(key.name);
+        CHECK((key.name == "words" || classroom.find(key.name) != nullptr));
+    }
+}
+
+TEST_CASE("the starter config loads as it is, and with all of its settings switched on", "[short]") {
+    const std::string starter = starter_config("letter");
+    const BookSpec book = book_of(starter);
+    CHECK(book.paper_name == "letter");
+    CHECK(book.sections.at(0).level);
+
+    std::string switched_on;
+    for (const std::string_view line : split(starter, '\n')) {
+        const std::size_t hash = line.find("# ");
+        const bool is_setting = hash != std::string_view::npos && std::islower(line[hash + 2]) != 0;
+        switched_on += (is_setting ? std::string(line).erase(hash, 2) : std::string(line)) + '\n';
+    }
+    const BookSpec full = book_of(switched_on);
+    CHECK(full.class_set);
+    CHECK(full.sections.at(0).icons.size() == 1);
+}
+
+TEST_CASE("the schema describes every key and allows no other", "[short]") {
+    const auto schema = nlohmann::json::parse(config_schema());
+    const auto check_group = [](const nlohmann::json& object, const Form& group) {
+        CHECK(object.at("additionalProperties") == false);
+        CHECK(object.at("properties").size() == group.keys.size());
+        for (const KeyInfo& key : group.keys)
+            CHECK(object.at("properties").at(key.name).contains("description"));
+    };
+    check_group(schema, config_keys().form());
+    check_group(schema.at("definitions").at("section"), section_form());
+    check_group(schema.at("definitions").at("style"), style_keys().form());
+    check_group(schema.at("definitions").at("class"), class_form());
+    CHECK(schema.at("/definitions/section/properties/grid/allOf/0/enum"_json_pointer).dump() ==
+          R"(["square","hex","triangle","circle"])");
+}
+
+TEST_CASE("every choice that is listed has a line of help, and is accepted") {
+    const std::map<std::string, std::string> uses{{"strategies", "defaults: {{strategy: {}}}"},
+                                                  {"algorithms", "defaults: {{algorithm: {}}}"},
+                                                  {"grids", "defaults: {{grid: {}}}"},
+                                                  {"shapes", "defaults: {{shape: {}}}"},
+                                                  {"icons", "defaults: {{icons: [{0}, {0}]}}"},
+                                                  {"templates", "template: {}"},
+                                                  {"papers", "paper: {}"},
+                                                  {"languages", "language: {}"}};
+    CHECK(catalogue_topics().size() == uses.size());
+    for (const auto& [topic, use] : uses) {
+        const auto entries = catalogue(topic).value();
+        CHECK(entries.size() >= 4);
+        for (const CatalogueEntry& entry : entries) {
+            CHECK_FALSE(entry.help.empty());
+            CHECK(book_of(at_top(fmt::format(fmt::runtime(use), entry.name))).sections.size() == 1);
+        }
+    }
+    CHECK_FALSE(catalogue("colours"));
+}
+
+}  // namespace mazebook
