@@ -71,3 +71,8 @@ target_compile_definitions(project_tests PRIVATE MAZEBOOK_PYTHON="${MAZEBOOK_PYT
 
 add_executable(mazebook_bench bench/bench.cpp)
 target_link_libraries(mazebook_bench PRIVATE mazebook_maze fmt::fmt)
+
+# Only clang can link it, so only tests/fuzz/run builds it.
+add_executable(mazebook_fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp)
+target_link_libraries(mazebook_fuzz PRIVATE mazebook_config)
+target_link_options(mazebook_fuzz PRIVATE -fsanitize=fuzzer)

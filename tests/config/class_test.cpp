@@ -166,7 +166,7 @@ TEST_CASE("pupils are named or numbered, and adjusted by any name that is theirs
         return levels;
     };
     CHECK(adjustments("pupils: [Amina O, Ben O’Neill, Mai], adjust: {amina: +1, Ben O'Neill: -1.5}") ==
-          std::vector{1, -1.5, 0.0});
+          std::vector{1.0, -1.5, 0.0});
     CHECK(adjustments("pupils: [Ben Ali, Ben], adjust: {Ben: 2}") == std::vector{0.0, 2.0});
     CHECK(adjustments("pupils: 3, adjust: {2: 1, Packet 3: -1}") == std::vector{0.0, 1.0, -1.0});
     CHECK(names_of(book_of(at_top("class: {pupils: [No, 'García, José', Jose\u0301]}"))) ==
