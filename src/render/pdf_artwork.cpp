@@ -35,10 +35,11 @@ Extent scaled_to(Extent size, double long_side) {
 std::unique_ptr<Artwork> recorded(const Artwork& artwork, const std::string& id) {
     const Extent size = scaled_to(artwork.size(), kRecordingPixels);
     const Box box{0, 0, size.width, size.height};
-    Surface recording = shared_recording(box, id);
+    Surface recording = make_recording(box);
     const Context cr(cairo_create(recording.get()));
     artwork.draw_in(cr.get(), box);
     check_cairo(cairo_status(cr.get()));
+    store_once(recording.get(), id);
     return std::make_unique<SurfaceArtwork>(std::move(recording), size);
 }
 
@@ -60,8 +61,9 @@ bool needs_transparency(const Artwork& artwork) {
     PdfSurface trial(true);
     const Context cr = trial.begin_page(kPage.extent());
     artwork.draw_in(cr.get(), kPage);
-    const std::string page = trial.end_page(cr.get());
-    return uses_transparency(page + trial.finish());
+    trial.end_page(cr.get());
+    trial.finish();
+    return trial.uses_transparency();
 }
 
 }  // namespace

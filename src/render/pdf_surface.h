@@ -1,11 +1,12 @@
 // Cairo's PDF surface, with its bytes gathered in memory until they are asked for.
 #pragma once
 
+#include <optional>
 #include <string>
-#include <string_view>
 
 #include "base/geometry.h"
 #include "render/handles.h"
+#include "render/pdf_packer.h"
 
 namespace mazebook {
 
@@ -15,6 +16,7 @@ cairo_status_t append_bytes(void* closure, const unsigned char* bytes, unsigned 
 // A surface that writes to a named file reports success on a full disk, so none is used.
 class PdfSurface {
 public:
+    // With `opaque`, no page is declared a transparency group.
     explicit PdfSurface(bool opaque);
     PdfSurface(const PdfSurface&) = delete;
     PdfSurface& operator=(const PdfSurface&) = delete;
@@ -25,19 +27,20 @@ public:
     // These return the bytes written since the last of them was called.
     std::string end_page(cairo_t* cr);
     std::string finish();
+    // Known only with `opaque`.
+    bool uses_transparency() const { return packer_ && packer_->saw_transparency(); }
 
 private:
     std::string take_bytes();
 
-    bool opaque_;
+    std::optional<PdfPacker> packer_;
     std::string bytes_;  // outlives the surface, which writes as it is destroyed
     Surface surface_;
 };
 
-// Whether the bytes of a PDF from Cairo hold a soft mask, a transparency group or a translucent colour.
-bool uses_transparency(std::string_view pdf);
-
-// A surface that keeps what is drawn within `bounds` as vectors. A PDF stores one copy for each id.
-Surface shared_recording(const Box& bounds, const std::string& id);
+// A surface that keeps what is drawn within `bounds` as vectors.
+Surface make_recording(const Box& bounds);
+// A PDF stores one copy of all the recordings that have this id. Call it last: drawing wipes the id.
+void store_once(cairo_surface_t* recording, const std::string& id);
 
 }  // namespace mazebook

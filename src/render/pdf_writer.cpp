@@ -30,8 +30,8 @@ void add_tag(cairo_t* cr, const char* name, const std::string& attributes) {
 
 // Cairo outlines each stroke, twice, only to learn its extent. A PDF keeps the true curves whatever the
 // tolerance, so a coarse one saves that time. At twice the width Cairo would take the stroke for empty.
-void stroke_coarsely(cairo_t* cr, const Stroke& stroke, double scale) {
-    cairo_set_tolerance(cr, stroke.width * scale);
+void stroke_coarsely(cairo_t* cr, const Stroke& stroke) {
+    cairo_set_tolerance(cr, stroke.width);
     draw_stroke(cr, stroke);
 }
 
@@ -69,7 +69,7 @@ private:
 
     static void draw(cairo_t* cr, const Stroke& stroke) {
         const SavedState saved(cr);
-        stroke_coarsely(cr, stroke, 1);
+        stroke_coarsely(cr, stroke);
     }
     static void draw(cairo_t* cr, const Fill& fill) { draw_fill(cr, fill); }
     void draw(cairo_t* cr, const Text& text) { draw_text(cr, text, shaper_); }
@@ -83,22 +83,20 @@ private:
         artwork->draw_in(cr, picture.box);
     }
 
+    // Drawn straight on the page, a figure's whole numbers would become long fractions of a point.
     void draw(cairo_t* cr, const Figure& figure) {
         const SavedState saved(cr);
         apply_transform(cr, figure.placement);
-        if (figure.id.empty()) {
-            for (const Stroke& stroke : figure.strokes) stroke_coarsely(cr, stroke, figure.placement.scale);
-            return;
-        }
-        Surface recording = shared_recording(figure.bounds, "figure " + figure.id);
+        Surface recording = make_recording(figure.bounds);
         const Context recorder(cairo_create(recording.get()));
-        if (stored_figures_.insert(figure.id).second) {
-            for (const Stroke& stroke : figure.strokes) stroke_coarsely(recorder.get(), stroke, 1);
+        if (figure.id.empty() || stored_figures_.insert(figure.id).second) {
+            for (const Stroke& stroke : figure.strokes) stroke_coarsely(recorder.get(), stroke);
         } else {
             // Cairo refers to the copy that it has, but first replays this one to see how far it reaches.
             cairo_paint(recorder.get());
         }
         check_cairo(cairo_status(recorder.get()));
+        if (!figure.id.empty()) store_once(recording.get(), "figure " + figure.id);
         cairo_set_source_surface(cr, recording.get(), 0, 0);
         cairo_paint(cr);
         page_figures_.push_back(std::move(recording));

@@ -1,0 +1,132 @@
+#include "render/pdf_packer.h"
+
+#include <fmt/core.h>
+#include <gio/gio.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "render/handles.h"
+
+namespace mazebook {
+namespace {
+
+// A viewer unpacks a whole object stream to reach one object.
+constexpr std::size_t kBatchObjects = 200;
+constexpr int kOffsetBytes = 5;
+
+std::string deflated(std::string_view bytes) {
+    const Object<GZlibCompressor> compressor(g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, -1));
+    std::string packed(bytes.size() + bytes.size() / 100 + 64, '\0');  // more than zlib's worst case
+    gsize read = 0;
+    gsize written = 0;
+    ErrorSlot error;
+    if (g_converter_convert(G_CONVERTER(compressor.get()), bytes.data(), bytes.size(), packed.data(),
+                            packed.size(), G_CONVERTER_INPUT_AT_END, &read, &written,
+                            error.out()) != G_CONVERTER_FINISHED) {
+        throw std::runtime_error("compressing failed: " + error.message());
+    }
+    packed.resize(written);
+    return packed;
+}
+
+void append_big_endian(std::string& bytes, std::uint64_t number, int count) {
+    for (int byte = count - 1; byte >= 0; --byte) bytes += static_cast<char>(number >> (8 * byte) & 0xFFU);
+}
+
+void drop_page_group(std::string& dictionary) {
+    if (!dictionary.starts_with("<< /Type /Page ")) return;
+    const std::size_t group = dictionary.find("/Group <<");
+    if (group != std::string::npos) dictionary.erase(group, dictionary.find(">>", group) + 2 - group);
+}
+
+bool is_translucent(std::string_view dictionary) {
+    constexpr std::array<std::string_view, 4> kSigns{"/SMask", "/Transparency", "/ca 0", "/BM /"};
+    return std::ranges::any_of(
+        kSigns, [&](std::string_view sign) { return dictionary.find(sign) != std::string_view::npos; });
+}
+
+}  // namespace
+
+std::string PdfPacker::pack(std::string& from_cairo) {
+    std::string_view rest = from_cairo;
+    while (std::optional<PdfObject> object = take_object(rest)) add(std::move(*object));
+    from_cairo = std::string(rest);
+    return take_output();
+}
+
+std::string PdfPacker::finish(std::string_view trailer) {
+    const int last_batch = number_after(trailer, "/Size");
+    const int table = last_batch + 1;
+    if (!batch_.empty()) write_batch(last_batch);
+    const std::uint64_t table_offset = taken_ + output_.size();
+    location(table) = {table_offset, 0, Location::Kind::in_file};
+
+    std::string rows;
+    for (const Location& row : locations_) {
+        rows += static_cast<char>(row.kind);
+        append_big_endian(rows, row.where, kOffsetBytes);
+        append_big_endian(rows, row.index, 2);
+    }
+    const std::string data = deflated(rows);
+    write_stream(table,
+                 fmt::format("<< /Type /XRef /Size {} /W [1 {} 2] /Root {} 0 R /Info {} 0 R "
+                             "/Filter /FlateDecode /Length {} >>",
+                             locations_.size(), kOffsetBytes, number_after(trailer, "/Root"),
+                             number_after(trailer, "/Info"), data.size()),
+                 data);
+    output_ += fmt::format("startxref\n{}\n%%EOF\n", table_offset);
+    return take_output();
+}
+
+void PdfPacker::add(PdfObject object) {
+    drop_page_group(object.value);
+    saw_transparency_ = saw_transparency_ || is_translucent(object.value);
+    if (object.stream) {
+        write_stream(object.number, object.value, *object.stream);
+        if (object.length_object != 0) spare_numbers_.push_back(object.length_object);
+        return;
+    }
+    batch_.push_back(std::move(object));
+    if (batch_.size() >= kBatchObjects && !spare_numbers_.empty()) {
+        write_batch(spare_numbers_.back());
+        spare_numbers_.pop_back();
+    }
+}
+
+void PdfPacker::write_stream(int number, std::string_view dictionary, std::string_view data) {
+    location(number) = {taken_ + output_.size(), 0, Location::Kind::in_file};
+    output_ += fmt::format("{} 0 obj\n{}\nstream\n", number, dictionary);
+    output_.append(data).append("\nendstream\nendobj\n");
+}
+
+void PdfPacker::write_batch(int number) {
+    std::string index;
+    std::string values;
+    std::uint16_t place = 0;
+    for (const PdfObject& object : batch_) {
+        location(object.number) = {static_cast<std::uint64_t>(number), place++,
+                                   Location::Kind::in_object_stream};
+        index += fmt::format("{} {} ", object.number, values.size());
+        values.append(object.value).push_back('\n');
+    }
+    const std::string data = deflated(index + values);
+    write_stream(number,
+                 fmt::format("<< /Type /ObjStm /N {} /First {} /Filter /FlateDecode /Length {} >>",
+                             batch_.size(), index.size(), data.size()),
+                 data);
+    batch_.clear();
+}
+
+PdfPacker::Location& PdfPacker::location(int number) {
+    if (static_cast<std::size_t>(number) >= locations_.size()) locations_.resize(number + 1);
+    return locations_[number];
+}
+
+std::string PdfPacker::take_output() {
+    taken_ += output_.size();
+    return std::exchange(output_, {});
+}
+
+}  // namespace mazebook

@@ -1,0 +1,50 @@
+// Rewrites Cairo's PDF, as it comes, with its small objects in compressed object streams (PDF 1.5).
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "render/pdf_objects.h"
+
+namespace mazebook {
+
+// Cairo 1.16 leaves every page's and link's dictionary uncompressed, which is a third of a book of mazes. It
+// also declares every page a transparency group, which print-on-demand forbids; that entry is left out.
+class PdfPacker {
+public:
+    // Takes the whole objects off the front of Cairo's bytes, and returns the next bytes of the new file.
+    std::string pack(std::string& from_cairo);
+    // `trailer` is what `pack` left of Cairo's last bytes.
+    std::string finish(std::string_view trailer);
+
+    // Whether a soft mask, a transparency group or a translucent colour has passed through.
+    bool saw_transparency() const { return saw_transparency_; }
+
+private:
+    // A row of the cross-reference stream.
+    struct Location {
+        enum class Kind : std::uint8_t { free, in_file, in_object_stream };
+        std::uint64_t where = 0;  // the offset, or the object stream's number
+        std::uint16_t index = 0xFFFF;
+        Kind kind = Kind::free;
+    };
+
+    void add(PdfObject object);
+    void write_stream(int number, std::string_view dictionary, std::string_view data);
+    void write_batch(int number);
+    Location& location(int number);
+    std::string take_output();
+
+    std::string output_ = "%PDF-1.5\n%\xe2\xe3\xcf\xd3\n";  // the high bytes mark the file as binary
+    std::uint64_t taken_ = 0;
+    std::vector<Location> locations_;
+    std::vector<PdfObject> batch_;
+    // Cairo's count of objects is unknown until the end, so object streams take numbers that it has done
+    // with.
+    std::vector<int> spare_numbers_;
+    bool saw_transparency_ = false;
+};
+
+}  // namespace mazebook
