@@ -15,7 +15,6 @@ min_path_width: 12mm
 cells: 80
 
 heading: running
-footer: ""
 instruction: ""
 
 name_line: false

@@ -92,7 +92,7 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 std::string with_commas(std::int64_t number) {
     std::string digits = std::to_string(number);
     const int first_digit = number < 0 ? 1 : 0;
-    for (int at = static_cast<int>(digits.size()) - 3; at > first_digit; at -= 3) digits.insert(at, ",");
+    for (int at = static_cast<int>(digits.size()) - 3; at > first_digit; at -= 3) digits.insert(at, 1, ',');
     return digits;
 }
 

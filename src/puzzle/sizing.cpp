@@ -122,7 +122,7 @@ int Sizing::comfortable_rung(int low, int high) const {
     if (rung > low && !recipe_.shape && cells(rung - 1) * cells(rung) > wanted * wanted) --rung;
     return first_passing(std::min(rung, high), high, [&](int probe) {
         const GridSize size = ladder_.size(probe);
-        if (recipe_.trail) return survey_.sample(at(size)).share_with_room(labels() * 3 / 2) >= 0.25;
+        if (recipe_.trail && survey_.sample(at(size)).share_with_room(labels() * 3 / 2) < 0.25) return false;
         if (!recipe_.reveal) return true;
         const auto picture = survey_.picture(recipe_.reveal, size);
         return picture->likeness() >= 0.9 && picture->block_count() >= 150;

@@ -20,7 +20,7 @@ Blueprint Survey::blueprint(const Recipe& recipe, GridSize size, const Places& p
 const Sample& Survey::sample(const Blueprint& blueprint) {
     const Recipe& recipe = blueprint.recipe;
     return samples_
-        .try_emplace({blueprint.site.get(), recipe.method, recipe.options.loops, recipe.options.weave}, blueprint)
+        .try_emplace({blueprint.site.get(), blueprint.picture.get(), recipe.method, recipe.options.loops, recipe.options.weave}, blueprint)
         .first->second;
 }
 

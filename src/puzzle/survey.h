@@ -22,7 +22,7 @@ private:
     using Shape = std::shared_ptr<const Silhouette>;
 
     std::map<std::tuple<GridKind, GridSize, EndsChoice, Shape>, std::shared_ptr<const Site>> sites_;
-    std::map<std::tuple<const Site*, Method, double, double>, Sample> samples_;
+    std::map<std::tuple<const Site*, const HiddenPicture*, Method, double, double>, Sample> samples_;
     std::map<std::tuple<Shape, GridSize>, std::shared_ptr<const HiddenPicture>> pictures_;
     std::int64_t cells_kept_ = 0;
 };

@@ -1,0 +1,10 @@
+// A document's bookmarks, and the pages that its links lead forward to.
+#pragma once
+
+#include "book/plan.h"
+
+namespace mazebook {
+
+Outline outline_of(const Plan& plan, int document);
+
+}  // namespace mazebook
