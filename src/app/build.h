@@ -23,7 +23,7 @@ struct BuildRequest {
     std::optional<std::filesystem::path> manifest;
     int jobs = 1;
     bool write = true;  // false for `check`
-    // Called on the calling thread, often: `stage` is "Making mazes" or "Drawing pages".
+    // Called on the calling thread, often: `stage` is a few words, such as "Drawing pages".
     std::function<void(std::string_view stage, std::int64_t done, std::int64_t total)> progress;
 };
 

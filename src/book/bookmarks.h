@@ -2,6 +2,7 @@
 #pragma once
 
 #include "book/plan.h"
+#include "frame/outline.h"
 
 namespace mazebook {
 

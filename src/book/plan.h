@@ -8,7 +8,6 @@
 
 #include "book/arrangement.h"
 #include "book/spec.h"
-#include "frame/outline.h"
 #include "paint/marks.h"
 #include "puzzle/search.h"
 
@@ -76,7 +75,6 @@ struct Page {
 struct Document {
     std::vector<Page> pages;              // in reading order
     std::vector<std::vector<int>> sides;  // the pages on each
-    Outline outline;
 };
 
 struct Plan {

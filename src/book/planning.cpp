@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "book/bookmarks.h"
 #include "book/fit.h"
 #include "book/imposition.h"
 #include "book/kdp.h"
@@ -48,9 +47,6 @@ void plan_pages(Plan& plan, const Workshop& workshop, bool has_every_maze, Fault
     for (Document& document : plan.documents) impose(spec, document);
     place_mazes(plan, lettering, workshop, faults);
     if (spec.print == PrintMode::kdp && has_every_maze) check_kdp_length(spec, pages, faults);
-    for (int number = 0; number < std::ssize(plan.documents) && !faults.failed(); ++number) {
-        plan.documents[number].outline = outline_of(plan, number);
-    }
 }
 
 }  // namespace

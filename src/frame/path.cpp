@@ -76,6 +76,14 @@ Path Path::transformed(const Transform& transform) const {
     return result;
 }
 
+Path Path::snapped(double magnification) const {
+    Path result = *this;
+    for (Point& point : result.points_) {
+        point = {std::floor(point.x * magnification + 0.5), std::floor(point.y * magnification + 0.5)};
+    }
+    return result;
+}
+
 std::vector<Point> Path::flattened() const {
     constexpr int kLinesPerCurve = 4;
     std::vector<Point> flat;

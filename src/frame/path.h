@@ -30,6 +30,8 @@ public:
     const std::vector<Point>& points() const { return points_; }
     bool empty() const { return verbs_.empty(); }
     Path transformed(const Transform& transform) const;
+    // Magnified, and rounded to whole numbers, which are the shortest to write.
+    Path snapped(double magnification) const;
     // The points of an unbroken path, with each curve as short lines.
     std::vector<Point> flattened() const;
 

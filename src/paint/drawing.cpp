@@ -24,7 +24,7 @@ void paint_maze(Frame& frame, const Drawing& drawing, const Lettering& lettering
     if (drawing.solution == Solution::hidden) {
         paint_labels(frame, view, lettering);
     } else if (drawing.solution != Solution::filled) {
-        frame.items.emplace_back(route_stroke(view, style.solution_colour));
+        frame.items.emplace_back(route_figure(view, style.solution_colour));
         paint_answer_labels(frame, view, lettering);
     }
     paint_marks(frame, view, drawing.marks, drawing.area, lettering);

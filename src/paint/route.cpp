@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "paint/corridor.h"
+#include "paint/sketch.h"
 #include "paint/tubes.h"
 
 namespace mazebook {
@@ -49,7 +50,7 @@ std::vector<Point> route_points(const Puzzle& puzzle) {
     return path.flattened();
 }
 
-Stroke route_stroke(const View& view, Colour colour) {
+Figure route_figure(const View& view, Colour colour) {
     const Grid& grid = view.grid();
     const auto& [start, finish] = *view.puzzle.ends;
     Path path;
@@ -60,7 +61,11 @@ Stroke route_stroke(const View& view, Colour colour) {
     // Far heavier than a wall, which tells the two apart where there is no colour.
     const double share = view.gauge.look == Look::tubes ? 0.5 : 0.38;
     const double width = std::clamp(share * view.gauge.disc(), view.gauge.wall, std::max(8.0, 2 * view.gauge.wall));
-    return {path.transformed(view.to_page), width, colour, view.gauge.look == Look::tubes ? Cap::butt : Cap::round};
+    // In eighteenths of a square, the points of a quarter circle are very nearly whole.
+    const bool tubes = view.gauge.look == Look::tubes;
+    Sketch sketch(view, tubes ? 180 : 18);
+    sketch.stroke(path, width, colour, tubes ? Cap::butt : Cap::round);
+    return sketch.finish();
 }
 
 }  // namespace mazebook

@@ -11,6 +11,6 @@ namespace mazebook {
 // From the middle of the start cell to the middle of the finish cell, in the grid's units.
 std::vector<Point> route_points(const Puzzle& puzzle);
 // It runs out to the gaps, and is hidden where it passes under a bridge.
-Stroke route_stroke(const View& view, Colour colour);
+Figure route_figure(const View& view, Colour colour);
 
 }  // namespace mazebook

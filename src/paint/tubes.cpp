@@ -4,11 +4,11 @@
 #include <numeric>
 
 #include "paint/corridor.h"
+#include "paint/sketch.h"
 
 namespace mazebook {
 namespace {
 
-constexpr double kTubeMagnification = 512;
 constexpr double kRailWeight = 1.5;
 
 struct CentreLines {
@@ -64,15 +64,10 @@ double bridge_reach(const Gauge& gauge) { return (gauge.path() / 2 + kRailWeight
 
 Figure tube_figure(const View& view, Colour colour, const std::vector<Tint>& floors) {
     const Gauge& gauge = view.gauge;
-    const Transform magnify{kTubeMagnification};
-    Figure figure{.bounds = magnify(view.grid().bounds().inset(-0.25)),
-                  .placement = {gauge.scale / kTubeMagnification, view.to_page.shift}};
-    const auto stroke = [&](const Path& path, double width, Colour ink, Cap cap) {
-        if (!path.empty()) figure.strokes.push_back({path.transformed(magnify), width / figure.placement.scale, ink, cap});
-    };
+    Sketch sketch(view, 180);
     const auto lay = [&](const CentreLines& lines, double width, Colour ink) {
-        stroke(lines.rounded, width, ink, Cap::round);
-        stroke(lines.mouths, width, ink, Cap::butt);
+        sketch.stroke(lines.rounded, width, ink, Cap::round);
+        sketch.stroke(lines.mouths, width, ink, Cap::butt);
     };
     const double floor = std::max(gauge.path(), gauge.tube() / 4);
 
@@ -82,13 +77,13 @@ Figure tube_figure(const View& view, Colour colour, const std::vector<Tint>& flo
     lay(all, gauge.tube(), colour);
     lay(all, floor, kWhite);
     for (const Tint& tint : floors) lay(centre_lines(view, tint.cells), floor, tint.colour);
-    for (const Tint& tint : floors) stroke(bridge_lines(view, tint.cells, 0, 0.4), floor, tint.colour, Cap::butt);
+    for (const Tint& tint : floors) sketch.stroke(bridge_lines(view, tint.cells, 0, 0.4), floor, tint.colour, Cap::butt);
 
     const double rail = (floor + kRailWeight * gauge.wall) / 2 / gauge.scale;
     for (const double offset : {-rail, rail}) {
-        stroke(bridge_lines(view, cells, offset, 0.47), kRailWeight * gauge.wall, colour, Cap::round);
+        sketch.stroke(bridge_lines(view, cells, offset, 0.47), kRailWeight * gauge.wall, colour, Cap::round);
     }
-    return figure;
+    return sketch.finish();
 }
 
 }  // namespace mazebook

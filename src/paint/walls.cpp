@@ -3,13 +3,14 @@
 
 #include <array>
 
+#include "paint/sketch.h"
+
 namespace mazebook {
 namespace {
 
 class WallChains {
 public:
-    WallChains(const View& view, double magnification)
-        : grid_(view.grid()), magnification_(magnification), corners_(grid_.corner_count()) {
+    explicit WallChains(const View& view) : grid_(view.grid()), corners_(grid_.corner_count()) {
         const Maze& maze = view.puzzle.maze;
         for (Cell cell = 0; cell < grid_.cell_count(); ++cell) {
             for (int side = 0; side < grid_.side_count(cell); ++side) {
@@ -38,8 +39,8 @@ public:
 
 private:
     struct Wall {
-        int to : 31;
-        bool arc : 1;
+        int to;
+        bool arc;
     };
     struct Corner {
         std::array<Wall, kMostSides> walls;
@@ -53,11 +54,6 @@ private:
         }
     };
 
-    Point point_of(int corner) const {
-        const Point point = grid_.corner(corner) * magnification_;
-        return grid_.kind() == GridKind::square ? point : Point{std::round(point.x), std::round(point.y)};
-    }
-
     // Whether the line or arc from `first` to `here` goes on as the same one. A curve holds a sixth of a circle.
     bool continues(int first, int here, bool arc, Wall next) const {
         if (arc != next.arc) return false;
@@ -68,7 +64,7 @@ private:
     }
 
     void follow(int corner) {
-        path_.move_to(point_of(corner));
+        path_.move_to(grid_.corner(corner));
         while (corners_[corner].count > 0) {
             const int first = corner;
             const bool arc = corners_[corner].walls[0].arc;
@@ -81,15 +77,14 @@ private:
                 at = -1;
             }
             if (arc) {
-                path_.arc_to({}, point_of(corner));
+                path_.arc_to({}, grid_.corner(corner));
             } else {
-                path_.line_to(point_of(corner));
+                path_.line_to(grid_.corner(corner));
             }
         }
     }
 
     const Grid& grid_;
-    double magnification_;
     std::vector<Corner> corners_;
     Path path_;
 };
@@ -97,13 +92,9 @@ private:
 }  // namespace
 
 Figure wall_figure(const View& view, Colour colour) {
-    // Whole numbers are the shortest to write.
-    const double magnification = view.grid().kind() == GridKind::square ? 1 : 512;
-    const Transform placement{view.to_page.scale / magnification, view.to_page.shift};
-    const double width = view.gauge.wall / placement.scale;
-    Figure figure{.bounds = Transform{magnification}(view.grid().bounds()).inset(-width), .placement = placement};
-    figure.strokes.push_back({WallChains(view, magnification).trace(), width, colour});
-    return figure;
+    Sketch sketch(view, 1);
+    sketch.stroke(WallChains(view).trace(), view.gauge.wall, colour);
+    return sketch.finish();
 }
 
 }  // namespace mazebook

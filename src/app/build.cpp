@@ -1,0 +1,122 @@
+#include "app/build.h"
+
+#include "app/choose.h"
+#include "app/interrupt.h"
+#include "app/manifest.h"
+#include "app/outputs.h"
+#include "app/publish.h"
+#include "app/type_check.h"
+#include "book/margins.h"
+#include "book/planning.h"
+#include "config/load.h"
+#include "maze/effort.h"
+#include "render/artist.h"
+
+namespace mazebook {
+namespace {
+
+std::vector<Edition> load_editions(const BuildRequest& request, BuildResult& result) {
+    std::vector<Edition> editions;
+    for (int series = 0; series < std::ssize(request.configs); ++series) {
+        LoadedConfig config = load_config(request.configs[series], {request.settings, request.spare_seed}, result.faults);
+        result.inputs.insert(result.inputs.end(), config.inputs.begin(), config.inputs.end());
+        for (BookSpec& spec : config.books) {
+            load_fonts(spec.style, result.faults);
+            editions.push_back({std::move(spec), series});
+        }
+    }
+    return editions;
+}
+
+void plan_editions(std::vector<Edition>& editions, const BuildRequest& request, BuildResult& result) {
+    const std::unique_ptr<Artist> artist = make_artist();
+    Survey survey;
+    for (Edition& edition : editions) {
+        edition.typesetter = make_typesetter(edition.text_setting());
+        const Workshop workshop{*edition.typesetter, *artist, survey, throw_if_interrupted};
+        edition.plan = plan_book(edition.spec, request.pupil, workshop, result.faults);
+        check_type(edition, result.faults);
+    }
+    try {
+        if (!result.faults.failed()) name_outputs(editions, request, result.inputs);
+    } catch (const Refusal& refusal) {
+        result.faults.add(refusal.fault());
+    }
+}
+
+std::int64_t count_mazes(const std::vector<Edition>& editions) {
+    std::int64_t mazes = 0;
+    for (const Edition& edition : editions) mazes += std::ssize(edition.plan.entries);
+    return mazes;
+}
+
+void write_files(const std::vector<Edition>& editions, const BuildRequest& request, Crew& crew) {
+    std::int64_t sides = 0;
+    for (const Edition& edition : editions) {
+        for (const Document& document : edition.plan.documents) sides += std::ssize(document.sides);
+    }
+    Staging staging;
+    staging.make_folder(output_folder(request));
+    crew.begin("Drawing pages", sides);
+    for (const Edition& edition : editions) publish(edition, staging, crew);
+    if (request.manifest) {
+        crew.begin("Writing the manifest", count_mazes(editions));
+        write_manifest(editions, *request.manifest, staging, crew);
+    }
+    throw_if_interrupted();
+    staging.commit();
+}
+
+void widen(std::optional<Span>& span, double value) {
+    span = span ? Span{std::min(span->least, value), std::max(span->most, value)} : Span{value, value};
+}
+
+BookSummary summary_of(const Edition& edition) {
+    const BookSpec& spec = edition.spec;
+    const Plan& plan = edition.plan;
+    const Extent side = side_extent(spec);
+    BookSummary summary{.paper_name = spec.paper_name,
+                        .print = spec.print,
+                        .landscape = side.width > side.height,
+                        .blank_backs = spec.blank_backs,
+                        .mazes = std::ssize(plan.entries),
+                        .seed = spec.seed};
+    for (std::size_t document = 0; document < plan.documents.size(); ++document) {
+        summary.documents.push_back({edition.paths[document], static_cast<int>(plan.documents[document].sides.size())});
+    }
+    std::optional<Span> widths;
+    for (const Entry& entry : plan.entries) {
+        if (entry.find.effort) widen(summary.levels, level_of_effort(*entry.find.effort));
+        widen(widths, entry.puzzle.gauge.path());
+        summary.exact_paths = summary.exact_paths || entry.path_width.has_value();
+    }
+    summary.path_widths = *widths;
+    for (const Packet& packet : plan.packets) {
+        if (packet.pupil != nullptr) summary.pupils.push_back(packet.label);
+    }
+    return summary;
+}
+
+}  // namespace
+
+BuildResult build(const BuildRequest& request) {
+    BuildResult result;
+    std::vector<Edition> editions = load_editions(request, result);
+    plan_editions(editions, request, result);
+    if (result.faults.failed()) return result;
+
+    Crew crew(request);
+    crew.begin("Making mazes", count_mazes(editions));
+    std::map<int, TakenMazes> taken;  // by series
+    for (Edition& edition : editions) choose_mazes(edition.plan, taken[edition.series], crew, result.faults);
+    try {
+        if (request.write) write_files(editions, request, crew);
+    } catch (const std::runtime_error& error) {
+        result.failure = error.what();
+        return result;
+    }
+    for (const Edition& edition : editions) result.books.push_back(summary_of(edition));
+    return result;
+}
+
+}  // namespace mazebook

@@ -1,0 +1,77 @@
+#include "app/choose.h"
+
+#include <fmt/core.h>
+
+#include <set>
+#include <unordered_map>
+
+#include "app/in_order.h"
+#include "maze/effort.h"
+
+namespace mazebook {
+namespace {
+
+const Place& size_place(const Entry& entry) {
+    return entry.section->places.of(entry.section->options.size ? "size" : entry.section->level ? "level" : "count");
+}
+
+// One pupil's mazes never depend on another's, so a repeat between two of them is left.
+void warn_of_shared_mazes(const Plan& plan, Faults& faults) {
+    std::unordered_map<std::uint64_t, const Entry*> firsts;
+    std::set<const SectionSpec*> warned;
+    for (const Entry& entry : plan.entries) {
+        const Entry& first = *firsts.try_emplace(entry.find.digest, &entry).first->second;
+        const Packet& own = plan.packets[entry.packet];
+        const Packet& other = plan.packets[first.packet];
+        if (own.owner == other.owner || !warned.insert(entry.section).second) continue;
+        faults.warn(size_place(entry),
+                    fmt::format("maze {} of {} is the same as maze {} of {}", entry.number, own.label, first.number, other.label),
+                    "Small mazes can repeat by chance. Try another seed, or larger mazes.");
+    }
+}
+
+void warn_of_misses(const Plan& plan, Faults& faults) {
+    std::set<const SectionSpec*> warned;
+    for (const Entry& entry : plan.entries) {
+        if (!entry.find.missed || !warned.insert(entry.section).second) continue;
+        faults.warn(entry.section->places.of("level"),
+                    fmt::format("no maze of level {:.2f} was found for maze {}; the nearest, of level {:.2f}, is used",
+                                *entry.blueprint.recipe.level, entry.number, level_of_effort(*entry.find.effort)),
+                    "Small mazes have only a few possible levels. Try a slightly different level or size.");
+    }
+}
+
+}  // namespace
+
+void choose_mazes(Plan& plan, TakenMazes& taken, Crew& crew, Faults& faults) {
+    // Where a whole search found nothing new, the next one would not either.
+    std::set<std::tuple<int, const SectionSpec*, const Site*, Method, std::optional<double>>> exhausted;
+    const auto search = [&](int number) {
+        const Entry& entry = plan.entries[number];
+        return entry.original == number ? find_puzzle(entry.blueprint, entry.stream) : Find{};
+    };
+    // Repeats are settled here, in reading order, so that threads cannot change the result.
+    const auto settle = [&](int number, Find find) {
+        crew.advance();
+        Entry& entry = plan.entries[number];
+        entry.find = entry.original == number ? find : plan.entries[entry.original].find;
+        Digests& seen = taken[plan.packets[entry.packet].owner];
+        if (entry.original != number || seen.insert(find.digest).second) return;
+        const Recipe& recipe = entry.blueprint.recipe;
+        const std::tuple kind{entry.packet, entry.section, entry.blueprint.site.get(), recipe.method, recipe.level};
+        if (exhausted.contains(kind)) return;
+        entry.find = find_puzzle(entry.blueprint, entry.stream, seen);
+        if (seen.insert(entry.find.digest).second) return;
+        exhausted.insert(kind);
+        faults.warn(size_place(entry),
+                    fmt::format("there are too few different mazes of size {}, so some repeat",
+                                size_text(recipe.options.grid, entry.blueprint.site->size())),
+                    "Use a larger size or a lower count.");
+    };
+    constexpr int kWindow = 512;
+    in_order(static_cast<int>(plan.entries.size()), crew.jobs(), kWindow, search, settle);
+    warn_of_misses(plan, faults);
+    if (plan.packets.size() > 1) warn_of_shared_mazes(plan, faults);
+}
+
+}  // namespace mazebook

@@ -1,0 +1,25 @@
+// One book of a run: its spec, its plan and its files.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+#include "book/plan.h"
+#include "render/writer.h"
+
+namespace mazebook {
+
+struct Edition {
+    BookSpec spec;
+    int series = 0;  // the number of its config
+    std::unique_ptr<Typesetter> typesetter;
+    Plan plan;  // points into the spec, so an edition stays where it is once planned
+    FileFormat format = FileFormat::pdf;
+    // For each document, its PDF, or a picture for each side.
+    std::vector<std::vector<std::filesystem::path>> paths;
+
+    TextSetting text_setting() const { return {spec.style.language, spec.style.right_to_left}; }
+};
+
+}  // namespace mazebook

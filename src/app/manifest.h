@@ -1,0 +1,15 @@
+// Says in JSON what was made and where it is. docs/manifest.md gives the fields.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "app/crew.h"
+#include "app/edition.h"
+#include "app/staging.h"
+
+namespace mazebook {
+
+void write_manifest(const std::vector<Edition>& editions, const std::filesystem::path& path, Staging& staging, Crew& crew);
+
+}  // namespace mazebook
