@@ -35,14 +35,15 @@ void append_big_endian(std::string& bytes, std::uint64_t number, int count) {
     for (int byte = count - 1; byte >= 0; --byte) bytes += static_cast<char>(number >> (8 * byte) & 0xFFU);
 }
 
-void drop_page_group(std::string& dictionary) {
-    if (!dictionary.starts_with("<< /Type /Page ")) return;
-    const std::size_t group = dictionary.find("/Group <<");
-    if (group != std::string::npos) dictionary.erase(group, dictionary.find(">>", group) + 2 - group);
+void drop_group(PdfObject& object) {
+    // Any other object may hold the user's own text.
+    if (!object.stream && !object.value.starts_with("<< /Type /Page ")) return;
+    const std::size_t group = object.value.find("/Group <<");
+    if (group != std::string::npos) object.value.erase(group, object.value.find(">>", group) + 2 - group);
 }
 
 bool is_translucent(std::string_view dictionary) {
-    constexpr std::array<std::string_view, 4> kSigns{"/SMask", "/Transparency", "/ca 0", "/BM /"};
+    constexpr std::array<std::string_view, 3> kSigns{"/SMask", "/ca 0", "/BM /"};
     return std::ranges::any_of(
         kSigns, [&](std::string_view sign) { return dictionary.find(sign) != std::string_view::npos; });
 }
@@ -81,7 +82,7 @@ std::string PdfPacker::finish(std::string_view trailer) {
 }
 
 void PdfPacker::add(PdfObject object) {
-    drop_page_group(object.value);
+    if (opaque_) drop_group(object);
     saw_transparency_ = saw_transparency_ || is_translucent(object.value);
     if (object.stream) {
         write_stream(object.number, object.value, *object.stream);

@@ -10,16 +10,19 @@
 
 namespace mazebook {
 
-// Cairo 1.16 leaves every page's and link's dictionary uncompressed, which is a third of a book of mazes. It
-// also declares every page a transparency group, which print-on-demand forbids; that entry is left out.
+// Cairo 1.16 leaves every page's and link's dictionary uncompressed, which is a third of a book of mazes.
 class PdfPacker {
 public:
+    // Cairo declares pages and drawings transparency groups even where nothing in them is transparent, and
+    // print-on-demand forbids those. With `opaque` the declarations are left out.
+    explicit PdfPacker(bool opaque) : opaque_(opaque) {}
+
     // Takes the whole objects off the front of Cairo's bytes, and returns the next bytes of the new file.
     std::string pack(std::string& from_cairo);
     // `trailer` is what `pack` left of Cairo's last bytes.
     std::string finish(std::string_view trailer);
 
-    // Whether a soft mask, a transparency group or a translucent colour has passed through.
+    // Whether a soft mask, a blend mode or a translucent colour has passed through.
     bool saw_transparency() const { return saw_transparency_; }
 
 private:
@@ -37,6 +40,7 @@ private:
     Location& location(int number);
     std::string take_output();
 
+    bool opaque_;
     std::string output_ = "%PDF-1.5\n%\xe2\xe3\xcf\xd3\n";  // the high bytes mark the file as binary
     std::uint64_t taken_ = 0;
     std::vector<Location> locations_;

@@ -3,9 +3,27 @@
 #include <cairo-pdf.h>
 
 #include <cmath>
+#include <set>
 #include <utility>
 
 namespace mazebook {
+namespace {
+
+// Cairo lists a drawing among a page's resources once for each use, and a dictionary may not repeat a key.
+// Spaces take the repeats' place, so that Cairo's offsets still hold.
+void blank_repeated_resources(std::string& pdf) {
+    constexpr std::string_view kList = "\n   /XObject <<";
+    for (std::size_t at = pdf.find(kList); at != std::string::npos; at = pdf.find(kList, at)) {
+        std::set<std::string> seen;
+        for (at += kList.size(); pdf.compare(at, 3, " /x") == 0;) {
+            const std::string entry = pdf.substr(at, pdf.find('R', at) + 1 - at);
+            if (!seen.insert(entry).second) pdf.replace(at, entry.size(), entry.size(), ' ');
+            at += entry.size();
+        }
+    }
+}
+
+}  // namespace
 
 cairo_status_t append_bytes(void* closure, const unsigned char* bytes, unsigned int count) noexcept {
     try {
@@ -19,11 +37,11 @@ cairo_status_t append_bytes(void* closure, const unsigned char* bytes, unsigned 
 PdfSurface::PdfSurface(bool opaque)
     : surface_(cairo_pdf_surface_create_for_stream(append_bytes, &bytes_, 1, 1)) {
     // Version 1.5 can say which characters a ligature stands for. With it, newer Cairo packs its own objects,
-    // page groups and all, so to be rid of those it is held to 1.4.
+    // transparency groups and all, so to be rid of those it is held to 1.4.
     const bool can_pack = cairo_version() >= CAIRO_VERSION_ENCODE(1, 17, 0);
     cairo_pdf_surface_restrict_to_version(get(),
                                           can_pack && opaque ? CAIRO_PDF_VERSION_1_4 : CAIRO_PDF_VERSION_1_5);
-    if (!can_pack || opaque) packer_.emplace();
+    if (!can_pack || opaque) packer_.emplace(opaque);
 }
 
 Context PdfSurface::begin_page(Extent size) {
@@ -46,6 +64,7 @@ std::string PdfSurface::finish() {
 
 std::string PdfSurface::take_bytes() {
     check_cairo(cairo_surface_status(get()));
+    blank_repeated_resources(bytes_);
     return packer_ ? packer_->pack(bytes_) : std::exchange(bytes_, {});
 }
 

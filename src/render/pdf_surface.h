@@ -16,7 +16,7 @@ cairo_status_t append_bytes(void* closure, const unsigned char* bytes, unsigned 
 // A surface that writes to a named file reports success on a full disk, so none is used.
 class PdfSurface {
 public:
-    // With `opaque`, no page is declared a transparency group.
+    // With `opaque`, nothing is declared a transparency group.
     explicit PdfSurface(bool opaque);
     PdfSurface(const PdfSurface&) = delete;
     PdfSurface& operator=(const PdfSurface&) = delete;

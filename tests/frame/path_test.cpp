@@ -72,5 +72,12 @@ TEST_CASE("a transform moves control points too, and leaves the original", "[sho
     CHECK(path.points().front() == Point{1, 1});
 }
 
+TEST_CASE("snapping magnifies, and rounds halves the same way on both sides of zero", "[short]") {
+    Path path;
+    path.move_to({0.26, -0.26});
+    path.line_to({0.25, -0.25});
+    CHECK(path.snapped(10).points() == std::vector<Point>{{3, -3}, {3, -2}});
+}
+
 }  // namespace
 }  // namespace mazebook

@@ -126,7 +126,8 @@ TEST_CASE("a photograph is turned as its camera says, and loses the camera's not
 
 TEST_CASE("a picture keeps its proportions in the middle of its box, and is stored once") {
     const Folder folder;
-    const Frame raster = card_of(wedge_file(folder, {"-png"}));
+    Frame raster = card_of(wedge_file(folder, {"-png"}));
+    raster.items.push_back(raster.items[0]);
     const Pdf pdf = proof_of(folder, {raster, raster, raster});
     check_close(pdf.raster(3).bounds(Ink::black).value(), {20, 80, 80, 40}, 3);
     CHECK(dissect(pdf.file()).images == 1);

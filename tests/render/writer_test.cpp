@@ -78,8 +78,11 @@ TEST_CASE("figures with one id are stored once, and drawn at each size", "[short
         {kPage, {square_figure("b", {20, {20, 20}}, 5)}},
         {kPage, {Fill{box_path({0, 0, 288, 360}), kRed}, square_figure("a", {4, {100, 100}})}},
         {kPage, {square_figure("", {4, {10, 10}}), square_figure("", {4, {100, 100}}, 5)}}};
-    const Pdf pdf = proof_of(folder, frames, {.opaque = GENERATE(false, true)});
-    CHECK(dissect(pdf.file()).forms == 4);
+    const bool opaque = GENERATE(false, true);
+    const Pdf pdf = proof_of(folder, frames, {.opaque = opaque});
+    const Anatomy anatomy = dissect(pdf.file());
+    CHECK(anatomy.forms == 4);
+    CHECK_FALSE((opaque && anatomy.translucent));
     CHECK(pdf.raster(1).pieces(Ink::black) == 2);
     CHECK(pdf.raster(1).at({260, 310}) == Ink::paper);
     check_close(pdf.raster(2).bounds().value(), {15, 15, 110, 110}, 1);
@@ -140,7 +143,7 @@ TEST_CASE("the same frames give the same bytes, with no time of day in them") {
     for (const FileFormat format : {FileFormat::pdf, FileFormat::png}) {
         CHECK((files_of(format, {frame, frame}) == files_of(format, {frame, frame})));
     }
-    CHECK(proof_of(folder, {frame}).property("CreationDate").starts_with("D:20000101"));
+    CHECK_HOLDS(proof_of(folder, {frame}).property("CreationDate"), "20000101000000");
 }
 
 TEST_CASE("pages stream out as they are added, and a long book stays sound") {

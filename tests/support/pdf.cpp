@@ -90,4 +90,9 @@ Raster Pdf::raster(int page, const Box& box, double scale) const {
     return {{left / scale, top / scale}, scale, width, std::move(inks)};
 }
 
+std::string without_spaces(std::string text) {
+    std::erase(text, ' ');
+    return text;
+}
+
 }  // namespace mazebook

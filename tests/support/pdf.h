@@ -50,4 +50,7 @@ private:
     std::shared_ptr<const poppler::document> document_;
 };
 
+// For text that wraps, and for Thai, where Poppler starts a new word at each mark above a letter.
+std::string without_spaces(std::string text);
+
 }  // namespace mazebook
