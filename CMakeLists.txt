@@ -17,6 +17,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 add_compile_options(-ffp-contract=off)
 # Designated initialisers leave out the fields that keep their defaults.
 add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # It sees an overlap that is not there in std::string's own code, when a literal is assigned or inserted.
+    add_compile_options(-Wno-restrict)
+endif()
 
 add_subdirectory(src)
 include(src/packaging/install.cmake)

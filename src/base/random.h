@@ -18,7 +18,8 @@ constexpr std::uint64_t scrambled(std::uint64_t value) {
 // The standard's distributions and std::shuffle differ between libraries, so they are not used with it.
 class Random {
 public:
-    constexpr explicit Random(std::uint64_t seed = 0) : state_(seed) {}
+    constexpr Random() = default;
+    constexpr explicit Random(std::uint64_t seed) : state_(seed) {}
 
     // A stream of its own for a part of the work. This one does not advance.
     constexpr Random derive(std::uint64_t part) const {
@@ -50,7 +51,7 @@ public:
 
 private:
     static constexpr std::uint64_t kGamma = 0x9e3779b97f4a7c15U;
-    std::uint64_t state_;
+    std::uint64_t state_ = 0;
 };
 
 }  // namespace mazebook
