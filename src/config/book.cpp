@@ -26,7 +26,8 @@ Style with_config_overrides(Style style, const BookKeys& keys) {
 
 void require_room_inside_margins(const BookSpec& book) {
     const Style& style = book.style;
-    if (2 * style.margin + style.gutter < book.paper.width && 2 * style.margin < book.paper.height) return;
+    const double room = std::min(book.paper.width - style.gutter, book.paper.height) - 2 * style.margin;
+    if (room >= kMillimetre) return;
     const bool in_style = !book.places.given("margin") && style.places.given("margin");
     throw Refusal(
         in_style ? style.places.of("margin")

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/limits.h"
 #include "config/list_layout.h"
 #include "config/list_text.h"
@@ -16,7 +18,7 @@ void check_name(const std::string& name, const Place& place, Faults& faults) {
     // Excel's plain "CSV" writes a question mark for each letter that its code page lacks.
     static const Pattern lost_letter("[?\uFFFD]");
     // A teacher's own mark, such as a star or "(left)", is not for the child's eyes.
-    static const Pattern mark(R"([][<>(){}*=_|\\#~^])");
+    static const Pattern mark(R"([][<>(){}*=_|\\#~^]| [-–] )");
     if (first_unprintable(name)) {
         throw Refusal(place, "this name holds an invisible character that cannot be printed",
                       R"(Type it again; or check the "encoding" key, and save the file as "CSV UTF-8".)");
@@ -39,10 +41,13 @@ std::vector<Pupil> read_class_list(std::string_view bytes, const ClassListReques
     const std::string header = layout.header ? layout.columns.pupil_in(*layout.header).name : "";
     std::vector<Pupil> pupils;
     std::vector<int> notes;
+    // A packet may be for a table or a team, where most of the list is such.
+    const auto is_team = [&](const Row& row) { return is_subheading(layout.columns.pupil_in(row).name); };
+    const bool names_teams = 2 * std::ranges::count_if(layout.body, is_team) > std::ssize(layout.body);
     for (const Row& row : layout.body) {
         Pupil pupil = layout.columns.pupil_in(row);
         if (pupil.name.empty() || pupil.name == header || is_gradebook_row(pupil.name)) continue;
-        if (is_note(pupil.name) || is_note(pupil.given_name)) {
+        if (is_note(pupil.name) || is_note(pupil.given_name) || (!names_teams && is_subheading(pupil.name))) {
             notes.push_back(row.line);
             continue;
         }

@@ -154,6 +154,18 @@ std::optional<NameColumns> columns_without_header(ListLayout& layout, char delim
     return NameColumns{.whole = column};
 }
 
+// Read as names, such lines would print each pupil's marks or group on their pages.
+void require_no_spaced_columns(const ListLayout& layout, const ClassListRequest& request) {
+    const auto has_gap = [](const Row& row) {
+        return row.cells.size() == 1 && without_list_mark(row.cells[0]).find("  ") != std::string::npos;
+    };
+    const auto gaps = std::ranges::count_if(layout.body, has_gap);
+    if (gaps < 2 || 2 * gaps <= std::ssize(layout.body)) return;
+    throw Refusal(request.places.of("file"),
+                  "the class list seems to have columns that are lined up with spaces",
+                  "Save it as CSV, or leave only a name on each line, with one space between its words.");
+}
+
 // A comma in a name that has no quotes shifts every cell after it.
 void require_no_overlong_rows(const ListLayout& layout, const ClassListRequest& request) {
     for (const Row& row : layout.body) {
@@ -198,6 +210,7 @@ ListLayout lay_out_list(std::string_view text, const ClassListRequest& request) 
         columns = headers.empty() ? columns_under(*layout.header, layout.body)
                                   : columns_at(positions_of(*layout.header, headers));
     } else if (layout.header || headers.empty()) {
+        require_no_spaced_columns(layout, request);
         columns = columns_without_header(layout, delimiter);
     }
     if (!columns) throw unclear_columns(layout, request);

@@ -42,7 +42,7 @@ std::string class_list_text(std::string_view bytes, const ClassListRequest& requ
                   &converted, &length, &failure),
         g_free);
     const std::unique_ptr<GError, decltype(&g_error_free)> error(failure, g_error_free);
-    if (error && error->code == G_CONVERT_ERROR_NO_CONVERSION) throw unknown_encoding(request);
+    if (error && error->code != G_CONVERT_ERROR_ILLEGAL_SEQUENCE) throw unknown_encoding(request);
     // Validating also refuses NUL, which is what UTF-16 is full of when it is read as anything else.
     if (!text || converted < bytes.size() || g_utf8_validate_len(text.get(), length, nullptr) == 0) {
         throw Refusal(

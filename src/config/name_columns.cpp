@@ -31,14 +31,15 @@ struct Candidates {
 
 Candidates candidates_in(const Row& header) {
     static const std::string whose = "^(?:(?:student|pupil|child|learner)s?)?(?:legal)?";
-    static const Pattern whole(whose +
-                               "(?:(?:full|display)?names?|last(?:name)?first(?:name|middle)?|"
-                               "surnameforename|(?:name)?(?:first|last)(?:and)?(?:last|first)(?:name)?)$|" +
-                               "^(?:(?:student|pupil|learner)s?|children|nameof(?:student|pupil|child|"
-                               "learner)|nom|nomcomplet|élèves?|nombres?|"
-                               "nombrecompleto|nombreyapellidos?|alumn[oa]s?|estudiantes?|nome|nomecompleto|"
-                               "alun[oa]s?|schüler(?:in)?|naam|leerling|"
-                               "imięinazwisko|uczeń|фио|имя|jina|姓名|氏名|名前|ชื่อ|ชื่อนามสกุล|नाम|الاسم|שם)$");
+    static const Pattern whole(
+        whose +
+        "(?:(?:full|display)?names?|last(?:name)?first(?:name|middle)?|"
+        "surnameforename|(?:name)?(?:first|last)(?:and)?(?:last|first)(?:name)?)$|" +
+        "^(?:(?:student|pupil|learner)s?|children|nameof(?:the)?(?:student|pupil|child|"
+        "learner)|nom|nomcomplet|élèves?|nombres?|"
+        "nombrecompleto|nombreyapellidos?|alumn[oa]s?|estudiantes?|nome|nomecompleto|"
+        "alun[oa]s?|schüler(?:in)?|naam|leerling|"
+        "imięinazwisko|uczeń|фио|имя|jina|姓名|氏名|名前|ชื่อ|ชื่อนามสกุล|नाम|الاسم|שם)$");
     static const Pattern given(whose +
                                "(?:(?:first|given|fore|christian)names?|fname)$|"
                                "^(?:prénom|prenom|vorname|voornaam|roepnaam|imię|שםפרטי)$");
@@ -76,12 +77,20 @@ void keep_columns_of_names(std::vector<std::size_t>& columns, std::span<const Ro
     });
 }
 
-bool has_words(std::string_view whole, std::string_view part) {
+// Whether, in most rows, the cell of `whole` has the words of the cell of `part` in it.
+bool mostly_includes(std::span<const Row> body, std::size_t whole, std::size_t part) {
     static const Pattern separator(R"([\s,]+)");
     const auto padded = [](std::string_view text) {
         return ' ' + separator.replaced(folded(text), " ") + ' ';
     };
-    return padded(whole) != padded(part) && padded(whole).find(padded(part)) != std::string::npos;
+    body = body.first(std::min(body.size(), kRowsSearched));
+    const auto is_filled = [&](const Row& row) {
+        return !row.cell(whole).empty() && !row.cell(part).empty();
+    };
+    const auto includes = [&](const Row& row) {
+        return is_filled(row) && padded(row.cell(whole)).find(padded(row.cell(part))) != std::string::npos;
+    };
+    return 2 * std::ranges::count_if(body, includes) >= std::ranges::count_if(body, is_filled);
 }
 
 }  // namespace
@@ -90,18 +99,11 @@ Pupil NameColumns::pupil_in(const Row& row) const {
     std::vector<std::string> family_parts;
     family_parts.reserve(family.size());
     for (const std::size_t column : family) family_parts.emplace_back(row.cell(column));
-    const std::string last = joined(family_parts, " ");
     const std::string_view first = given ? row.cell(*given) : "";
-    const std::string_view name = whole ? row.cell(*whole) : "";
-    if (name.empty()) return pupil_called(first, last);
-    if (first.empty() && last.empty()) return pupil_called(name);
+    if (!whole || row.cell(*whole).empty()) return pupil_called(first, joined(family_parts, " "));
 
-    // Beside "Vorname" or "Surname", "Name" is the other half, unless it already holds both.
-    if (!has_words(name, given ? first : std::string_view(last))) {
-        return given ? pupil_called(first, name) : pupil_called(name, last);
-    }
-    Pupil pupil = pupil_called(name);
-    if (given) pupil.given_name = nfc(single_spaced(first));
+    Pupil pupil = pupil_called(row.cell(*whole));
+    if (!first.empty()) pupil.given_name = pupil_called(first, "").given_name;
     return pupil;
 }
 
@@ -132,7 +134,17 @@ std::optional<NameColumns> columns_under(const Row& header, std::span<const Row>
         if (columns.given) return columns;
     }
     if (found.whole.size() > 1 || (found.whole.empty() && !columns.given)) return std::nullopt;
-    if (!found.whole.empty()) columns.whole = found.whole.front();
+    if (found.whole.empty()) return columns;
+
+    // Beside "Vorname" or "Surname", "Name" is the other half, unless it already holds both.
+    const std::size_t name = found.whole.front();
+    if (columns.given && !mostly_includes(body, name, *columns.given)) {
+        columns.family = {name};
+    } else if (!columns.family.empty() && !mostly_includes(body, name, columns.family.back())) {
+        columns.given = name;
+    } else {
+        columns.whole = name;
+    }
     return columns;
 }
 

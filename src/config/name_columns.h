@@ -12,7 +12,7 @@
 namespace mazebook {
 
 struct NameColumns {
-    std::optional<std::size_t> whole;  // "Name": the whole name, or the half that no other column holds
+    std::optional<std::size_t> whole;  // where it is filled, it is the name that is printed
     std::optional<std::size_t> given;
     std::vector<std::size_t> family;  // in the order that they are printed
 

@@ -30,7 +30,8 @@ Pupil pupil_called(std::string_view name) {
 Pupil pupil_called(std::string_view given, std::string_view family) {
     const std::string first = nfc(single_spaced(given));
     const std::string last = nfc(single_spaced(family));
-    return {joined({first, last}, " "), first.empty() ? last : first};
+    static const Pattern middle_initials(R"((?<=\pL\pL)(?: [A-Z]\.)+$)");
+    return {joined({first, last}, " "), first.empty() ? last : middle_initials.replaced(first, "")};
 }
 
 bool is_name_like(std::string_view text) {
@@ -51,7 +52,7 @@ std::string without_list_mark(std::string_view text) {
 
 bool is_gradebook_row(std::string_view name) {
     static const Pattern row(
-        R"(^(?:points(?: possible)?|max(?:imum)? (?:points|marks?|score)|test student|student,? test|manual posting|muted|)"
+        R"(^(?:[-=_:+ ]+|points(?: possible)?|max(?:imum)? (?:points|marks?|score)|test student|student,? test|manual posting|muted|)"
         R"((?:class |overall |grand |group )?(?:sub)?(?:totals?|averages?|mean|median))(?: ?[:(].*| [0-9].*)?$)");
     return row.found_in(name);
 }
@@ -64,9 +65,16 @@ bool is_note(std::string_view text) {
     return !letter.found_in(text) || note.found_in(text);
 }
 
+bool is_subheading(std::string_view text) {
+    static const Pattern heading(
+        R"(^(?:boys|girls|n/a|(?:group|table|team|set|year|grade|class|period) (?:[0-9]+\pL?|\pL)|\pL+ (?:group|table|team))$)");
+    return heading.found_in(text);
+}
+
 bool is_list_title(std::string_view text) {
     static const Pattern title(
         R"(\b(?:class(?:es|e)?|klasse?|clase|roster|register|school|term|group|pupils|students|names|report|export)\b|)"
+        R"(^(?:[0-9]{1,2} ?\pL{1,2}|child|kids?|kind|people|participants?)$|)"
         R"(\b(?:year|grade|form|room|period|primary) ?[0-9K]\b|\b(?:year|grade) [0-9]|[0-9](?:st|nd|rd|th) grade)");
     return is_note(text) || title.found_in(text);
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "config/slips.h"
 #include "config/spelling.h"
@@ -45,7 +46,9 @@ bool Reading::attempt(const std::function<void()>& step) {
     try {
         step();
     } catch (const Refusal& refusal) {
-        faults.add(refusal.fault());
+        Fault fault = refusal.fault();
+        if (fault.hint.empty() && key != nullptr) fault.hint = example_of(*key);
+        faults.add(std::move(fault));
     }
     return faults.error_count() == errors;
 }
@@ -85,14 +88,9 @@ KeysRead read_keys(const Node& map, const Form& group, Reading& reading,
             reading.faults.add(given_twice(key.name, child.key_place, first->second.line));
             continue;
         }
-        const bool accepted = reading.attempt([&] {
-            try {
-                read(known - group.keys.data(), child);
-            } catch (const Refusal& refusal) {
-                if (!refusal.fault().hint.empty()) throw;
-                throw Refusal(refusal.fault().place, refusal.fault().message, example_of(key));
-            }
-        });
+        const KeyInfo* const outer = std::exchange(reading.key, known);
+        const bool accepted = reading.attempt([&] { read(known - group.keys.data(), child); });
+        reading.key = outer;
         if (!accepted) result.faulty.insert(key.name);
     }
     for (const KeyInfo& key : group.keys) {

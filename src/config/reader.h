@@ -21,6 +21,7 @@ constexpr std::size_t kMostFaults = 100;
 struct Reading {
     Faults faults;
     std::set<std::filesystem::path> inputs;
+    const KeyInfo* key = nullptr;  // being read; its example is the hint of a refusal that has none
 
     // A file with this many faults is the wrong file, and explaining each would take long.
     bool gave_up() const { return faults.failed() && faults.all().size() >= kMostFaults; }

@@ -51,6 +51,10 @@ std::optional<Fault> slip_in_line(const SourceMap& source, std::string_view cont
     static const Pattern tight_dash(R"(^(?:-|[–—•*] ?)\pL[\w ]*+:)");
     if (const auto groups = key_and_value.groups(content); !groups.empty())
         return slip_in_value(source, groups[1]);
+    if (content.starts_with("```")) {
+        return slip(source.place(content), "this line of backticks is no part of a config",
+                    "Remove it. It only marks the config in the page that it was copied from.");
+    }
     if (tight_dash.found_in(content)) {
         return slip(source.place(content), "an entry of a list starts with a plain dash and a space",
                     "Write it like this: - count: 8");
@@ -81,8 +85,7 @@ std::vector<Fault> find_slips(const SourceMap& source) {
                                  "Indent with spaces instead, two for each step."));
         } else if (auto found = slip_in_line(source, content)) {
             slips.push_back(std::move(*found));
-        } else if (content.size() + indent == line.size() && indent == key_indent &&
-                   bare_words.found_in(content)) {
+        } else if (indent == key_indent && bare_words.found_in(content)) {
             slips.push_back(slip(
                 source.place(content), "this line has no colon",
                 "Each line is a key, a colon and a value, as in \"paper: a4\". A comment starts with #."));

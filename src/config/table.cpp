@@ -1,6 +1,7 @@
 #include "config/table.h"
 
 #include <csv.h>
+#include <glib.h>
 
 #include <memory>
 
@@ -8,6 +9,10 @@
 
 namespace mazebook {
 namespace {
+
+// Both far past any name or gradebook, and they bound the work that one huge row can cause.
+constexpr std::size_t kCellBytesKept = 1'000;
+constexpr std::size_t kColumnsKept = 2'000;
 
 struct TableInProgress {
     Table table;
@@ -18,7 +23,10 @@ struct TableInProgress {
 void add_cell(void* bytes, std::size_t length, void* state) {
     Row& row = static_cast<TableInProgress*>(state)->row;
     ++row.width;
-    const std::string_view text = length == 0 ? "" : trimmed({static_cast<const char*>(bytes), length});
+    if (length == 0 || row.width > kColumnsKept) return;
+    std::string_view text(static_cast<const char*>(bytes), length);
+    if (length > kCellBytesKept) text = {text.data(), g_utf8_prev_char(&text[kCellBytesKept])};
+    text = trimmed(text);
     if (text.empty()) return;
     row.cells.resize(row.width - 1);
     row.cells.emplace_back(text);

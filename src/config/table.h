@@ -24,7 +24,7 @@ struct Table {
     std::optional<int> bad_quote_line;  // the rows end where a quote is left open or is followed by more text
 };
 
-// Lines end in "\n". It stops after `most_rows` rows.
+// `text` is UTF-8, with lines that end in "\n". It stops after `most_rows` rows, and cuts huge cells short.
 Table parse_table(std::string_view text, char delimiter, std::size_t most_rows);
 
 }  // namespace mazebook

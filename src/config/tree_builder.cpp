@@ -15,6 +15,8 @@ namespace mazebook {
 namespace {
 
 constexpr std::size_t kLongestKey = 400;
+// More than a page holds. Composing accents takes time that grows with the square of a text's length.
+constexpr std::size_t kLongestText = std::size_t{16} * 1024;
 
 std::string comment_opening(std::string_view rest) {
     constexpr std::size_t kKept = 40;
@@ -102,6 +104,10 @@ void TreeBuilder::OnScalar(const YAML::Mark& mark, const std::string& tag, YAML:
 
     if (rest.starts_with('!') && !tag.starts_with("tag:yaml.org"))
         faults_->add(needs_quotes(node.place, '!'));
+    if (value.size() > kLongestText && !open_.empty()) {
+        throw Refusal(node.place, fmt::format("this text is over the limit of {} KB", kLongestText / 1024),
+                      "Shorten it, or spread it over several pages.");
+    }
     if (first_unprintable(value)) {
         faults_->error(
             node.place, "this text holds a character that cannot be printed",

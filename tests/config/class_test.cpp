@@ -64,6 +64,8 @@ TEST_CASE("other ordinary lists are read without help") {
              "\"Last name, First name\",Parent name\n\"Odhiambo, Amina\",A B\n\"García, José\",C D\n",
              "Full Name,First Name,Last Name\nX,Amina,Odhiambo\nY,José,García\n",
              "Name,First name\nAmina Odhiambo,Amina\nJosé García,José\n",
+             "Name,First name\nAmina Odhiambo,Mina\nJosé García,José\n",
+             "Roll No.,Name of the Student,Father's Name\n1,Amina Odhiambo,X\n2,José García,Y\n",
              "Name,Surname\nAmina,Odhiambo\nJosé,García\n",
              "Name;Vorname\nOdhiambo;Amina\nGarcía;José\n",
              "Nom;Prénom\nOdhiambo;Amina\nGarcía;José\n",
@@ -77,6 +79,8 @@ TEST_CASE("other ordinary lists are read without help") {
 TEST_CASE("a name keeps its spelling and its parts") {
     CHECK(names_in_list("Emma Child\nNull\nPeyton List\nRobert \"Bob\" Ali\nAmina 2\nAmina 2\n") ==
           "Emma Child|Null|Peyton List|Robert \"Bob\" Ali|Amina 2|Amina 2");
+    CHECK(names_in_list("Table 1\nTable 2\n") == "Table 1|Table 2");
+    CHECK(with_list("\"Ali, Ben M.\"\n").only_book().class_set->pupils.at(0).given_name == "Ben");
     CHECK(names_in_list("Child, Emma\nLast, Ben\n") == "Emma Child|Ben Last");
     CHECK(names_in_list("Ben Ali, Jr.\nAli, Sam, III\n") == "Ben Ali, Jr.|Sam Ali, III");
     CHECK(names_in_list("Achternaam;Tussenvoegsel;Voornaam\nBerg;van den;Sanne\n") == "Sanne van den Berg");
@@ -107,6 +111,8 @@ TEST_CASE("a list that is unclear is refused rather than guessed at") {
              {"Amina, Red\nBen, Red\nMai, Blue\nSam, Blue\n", 1, "not clear"},
              {"Amina\nBen, new\nMai\n", 1, "not clear"},
              {"Amina, Ben, Mai\n", 1, "one line"},
+             {"Amina Odhiambo   A\nBen Ali          B\n", 1, "lined up with spaces"},
+             {repeated("é ", 1'000'000), 0, "too long for a name"},
              {"Name,Group\nOdhiambo, Amina,A\n", 0, "more cells"},
              {"Name,Notes\nAmina,\"good\nBen,x\n", 0, "double quote"},
              {"Name,Notes\nAmina,\"good\nBen,\"x\"\n", 0, "double quote"},
@@ -119,7 +125,7 @@ TEST_CASE("a list that is unclear is refused rather than guessed at") {
              {"", 1, "no pupils' names"},
              {"Name,Group\n", 1, "no pupils' names"},
              {"1\n2\n", 1, "no pupils' names"}}) {
-        INFO(example.config);
+        INFO(example.config.substr(0, 100));
         const Loaded config = with_list(example.config);
         check_only_fault(config.faults, example.line, example.words);
         CHECK(config.books.empty());
@@ -133,6 +139,8 @@ TEST_CASE("a row that is left out or looks damaged is warned of, without its oth
     for (const FaultCase& example : std::vector<FaultCase>{
              {"Year 4, autumn term\nAmina\nBen\n", 1, "title"},
              {"Oak Class\n\nAmina\nBen\n", 1, "title"},
+             {"4B\nAmina\nBen\n", 1, "title"},
+             {"Amina\n\nTable 2\nBen\n", 3, "left out"},
              {"Name,Home\nAmina,secret\nBen,secret\nPrinted 4 May 2026,secret\n", 4, "left out"},
              {"Name,Home\nAmina,secret\n?ukasz,secret\n", 3, "lost a letter"},
              {"Name,Home\nAmina*,secret\nBen,secret\n", 2, "marks"}}) {

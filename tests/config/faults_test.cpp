@@ -57,6 +57,7 @@ TEST_CASE("slips of YAML are named", "[short]") {
                   {"sections:\n  -\n", 2, "empty"},
                   {"sections: &a [*a]", 1, "inside the very thing"},
                   {",", 1, "key: value"},
+                  {at_top("```yaml"), 1, "backticks"},
                   {at_top("style:\n  wall_colour: #ff0000"), 2, "\"#ff0000\""}});
 }
 
@@ -174,6 +175,7 @@ TEST_CASE("past a limit the refusal is quick, and names the limit") {
              {"title: " + std::string(33, '[') + std::string(33, ']'), 1, "32 levels"},
              {"title: " + std::string(100'000, '['), 1, "32 levels"},
              {bomb, 5, "100,000"},
+             {at_top("seed: " + repeated("é", 100'000)), 1, "16 KB"},
              {in_section("size: 1001x1000"), 2, "1,000,000 cells"},
              {in_section("size: 99999999999999999999"), 2, "1,000,000 cells"},
              {in_section("{grid: circle, size: 900}"), 2, "1,000,000 cells"},
