@@ -3,8 +3,6 @@
 #include <fmt/core.h>
 #include <gio/gio.h>
 
-#include <algorithm>
-#include <array>
 #include <utility>
 
 #include "render/handles.h"
@@ -42,10 +40,17 @@ void drop_group(PdfObject& object) {
     if (group != std::string::npos) object.value.erase(group, object.value.find(">>", group) + 2 - group);
 }
 
+// Whether the key is there with another value than this.
+bool departs_from(std::string_view dictionary, std::string_view key, std::string_view value) {
+    for (auto at = dictionary.find(key); at != std::string_view::npos; at = dictionary.find(key, at + 1)) {
+        if (!dictionary.substr(at + key.size()).starts_with(value)) return true;
+    }
+    return false;
+}
+
 bool is_translucent(std::string_view dictionary) {
-    constexpr std::array<std::string_view, 3> kSigns{"/SMask", "/ca 0", "/BM /"};
-    return std::ranges::any_of(
-        kSigns, [&](std::string_view sign) { return dictionary.find(sign) != std::string_view::npos; });
+    return departs_from(dictionary, "/SMask ", "/None") || departs_from(dictionary, "/BM ", "/Normal") ||
+           departs_from(dictionary, "/ca ", "1");
 }
 
 }  // namespace

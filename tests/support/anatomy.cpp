@@ -35,8 +35,12 @@ public:
             found.images += kind == "/Image" ? 1 : 0;
         }
         const std::string all = objects().dump();
-        for (const char* sign : {"\"/SMask\"", "\"/Transparency\"", "\"/ca\":0", "\"/CA\":0"}) {
-            found.translucent = found.translucent || all.find(sign) != std::string::npos;
+        for (const char* sign :
+             {R"("/SMask":")", R"("/SMask":{)", R"("/Transparency")", R"("/ca":0)", R"("/CA":0)"}) {
+            for (auto at = all.find(sign); at != std::string::npos; at = all.find(sign, at + 1)) {
+                constexpr std::string_view kNoMask = R"("/SMask":"/None")";
+                if (all.compare(at, kNoMask.size(), kNoMask) != 0) found.translucent = true;
+            }
         }
         return found;
     }

@@ -1,0 +1,142 @@
+#include "paper/inspection.h"
+
+#include <algorithm>
+
+#include "support/checks.h"
+#include "support/proof.h"
+
+namespace mazebook::paper {
+namespace {
+
+void check_apart(const Raster& raster, Ink first, Ink second, const char* what) {
+    const std::optional<Point> contact = raster.contact(first, second);
+    INFO(what << " at " << contact.value_or(Point{}));
+    CHECK_FALSE(contact);
+}
+
+void check_walls(const Raster& raster, const Placing& placing, const ListedMaze& maze, const Traits& traits) {
+    REQUIRE(raster.bounds(Ink::black));
+    if (traits.icons) return;
+    const double slack = 2 * raster.pixel_size() + placing.wall_width / 2;
+    if (traits.tubes) {
+        check_within(raster.bounds(Ink::black).value(), placing.box.inset(-slack));
+    } else {
+        // A gap in a cell that juts out may take the outermost wall with it.
+        const bool juts = maze.grid != "square";
+        check_close(raster.bounds(Ink::black).value(), placing.box,
+                    slack + (juts ? placing.path_width / 2 : 0));
+    }
+    if (!maze.route.empty() && !traits.weave)
+        CHECK(raster.share_on(Ink::black, placing.line(maze.route)) == 0);
+    // Each way round a wall cuts off one more piece, and a perfect maze has only the way from gap to gap.
+    if (traits.gaps && !traits.loops && !traits.tubes)
+        CHECK(raster.pieces(Ink::black) == std::max(1, *traits.gaps));
+}
+
+// Counts the places where one has a wall and the other has none.
+int walls_lacking(const Raster& from, const Placing& from_placing, const Raster& to,
+                  const Placing& to_placing) {
+    const double scale = to_placing.box.width / from_placing.box.width;
+    const double reach = 1.5 * (to.pixel_size() + scale * from.pixel_size()) + to_placing.wall_width;
+    return static_cast<int>(std::ranges::count_if(from.sample(Ink::black, 7), [&](Point point) {
+        return !to.near(Ink::black, to_placing.point(from_placing.share(point)), reach);
+    }));
+}
+
+void check_solution(const Raster& key, const ListedMaze& maze, const Traits& traits) {
+    const Placing& answer = *maze.answer;
+    const std::vector<Point> route = answer.line(maze.route);
+    // Symbols and labels cover a little of the line, and bridges hide more.
+    const bool bare = traits.gaps == 2 && maze.labels.empty() && !traits.weave;
+    CHECK(key.share_on(Ink::red, route) > (bare ? 0.99 : 0.4));
+    if (traits.shade) return;
+    const double cell = (answer.path_width + 2 * answer.wall_width) * (traits.tubes ? 2 : 1);
+    const auto strays = std::ranges::count_if(key.sample(Ink::red, 29), [&](Point point) {
+        const bool at_end =
+            std::min(distance(point, route.front()), distance(point, route.back())) < 1.5 * cell;
+        return !at_end && distance_to(route, point) > 0.8 * cell;
+    });
+    CHECK(strays == 0);
+    if (bare && !traits.reveal) CHECK(key.pieces(Ink::red) == 1);
+}
+
+// The part of a word's box that its small letters are sure to fill.
+Box core_of(const PrintedWord& word) {
+    return Box::around(word.box.centre(), {0.9 * word.box.width, 0.45 * word.size});
+}
+
+}  // namespace
+
+Raster raster_of(const Printed& book, const Placing& placing, double path_pixels) {
+    const double scale = std::max(1.0, path_pixels / placing.path_width);
+    return book.pdf_at(placing.file)
+        .raster(placing.page, placing.box.inset(-placing.wall_width - 2 / scale), scale);
+}
+
+void check_ink(const Printed& book, const ListedMaze& maze, const Traits& traits) {
+    INFO("maze " << maze.number << " " << maze.pupil << " on page " << maze.puzzle.page);
+    const Raster puzzle = raster_of(book, maze.puzzle);
+    CHECK(puzzle.count(Ink::red) == 0);
+    check_walls(puzzle, maze.puzzle, maze, traits);
+    if (!traits.icons && maze.labels.empty()) {
+        check_apart(puzzle, Ink::green, Ink::black, "a mark touches a wall");
+        check_apart(puzzle, Ink::blue, Ink::black, "a word touches a wall");
+    }
+    if (!maze.answer) return;
+
+    INFO("its answer on page " << maze.answer->page);
+    const Raster key = raster_of(book, *maze.answer);
+    check_walls(key, *maze.answer, maze, traits);
+    check_solution(key, maze, traits);
+    CHECK(walls_lacking(key, *maze.answer, puzzle, maze.puzzle) == 0);
+    if (!traits.icons) CHECK(walls_lacking(puzzle, maze.puzzle, key, *maze.answer) == 0);
+}
+
+void check_labels(const Printed& book, const ListedMaze& maze) {
+    INFO("maze " << maze.number << " " << maze.pupil << " on page " << maze.puzzle.page);
+    const Raster raster = raster_of(book, maze.puzzle, 50);
+    check_apart(raster, Ink::blue, Ink::black, "a label touches a wall");
+    const std::vector<Point> route = maze.puzzle.line(maze.route);
+    for (const ListedLabel& label : maze.labels) {
+        INFO(label.text);
+        const Point at = maze.puzzle.point(label.at);
+        CHECK(raster.near(Ink::blue, at, 0.4 * maze.puzzle.path_width));
+        CHECK((distance_to(route, at) < 0.45 * maze.puzzle.path_width) == label.on_route);
+    }
+    for (const PrintedWord& word : book.pdf_at(maze.puzzle.file).words(maze.puzzle.page)) {
+        const auto is_here = [&](const ListedLabel& label) {
+            return word.box.contains(maze.puzzle.point(label.at));
+        };
+        if (std::ranges::any_of(maze.labels, is_here)) CHECK(word.size > 7.99);
+    }
+}
+
+void check_files(const Printed& book) {
+    REQUIRE_FALSE(book.files.empty());
+    for (const ListedFile& file : book.files) {
+        check_sound(book.pdf_at(file.path));
+        CHECK(book.pdf_at(file.path).pages() == file.pages);
+    }
+}
+
+void check_page(const Pdf& pdf, int page, double margin) {
+    INFO(pdf.file().filename() << ", page " << page);
+    const Raster raster = pdf.raster(page);
+    if (const std::optional<Box> ink = raster.bounds()) {
+        check_within(*ink, pdf.page_box(page).inset(margin - 1.5 * raster.pixel_size()));
+    }
+    // Poppler makes words of the marks in other scripts, and those do lie on their letters.
+    std::vector<PrintedWord> words = pdf.words(page);
+    std::erase_if(words, [](const PrintedWord& word) {
+        return std::ranges::any_of(word.text,
+                                   [](char byte) { return static_cast<unsigned char>(byte) >= 0xCC; });
+    });
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        const auto other = std::find_if(words.begin(), word, [&](const PrintedWord& earlier) {
+            return core_of(earlier).overlaps(core_of(*word));
+        });
+        if (other != word) FAIL_CHECK(word->text << " lies on " << other->text << " at " << word->box);
+    }
+}
+
+}  // namespace mazebook::paper

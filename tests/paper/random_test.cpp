@@ -1,0 +1,204 @@
+// Configs drawn at random across all keys. Each gives a sound PDF whose ink matches its manifest, or a
+// refusal.
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "base/builtin.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "base/units.h"
+#include "paper/inspection.h"
+#include "support/anatomy.h"
+#include "support/checks.h"
+
+namespace mazebook::paper {
+namespace {
+
+using Choices = std::vector<std::string>;
+
+// The keys of one YAML map. Values are valid one by one; whether they go together is the program's to say.
+class Keys {
+public:
+    explicit Keys(Random& random) : random_(random) {}
+
+    // Returns the value, or nothing if the key was left out.
+    std::string maybe(double chance, const std::string& key, const Choices& values) {
+        if (!random_.chance(chance)) return {};
+        std::string value = random_.pick(values);
+        entries_.push_back(key + ": " + value);
+        return value;
+    }
+    void set(const std::string& key, const std::string& value) { entries_.push_back(key + ": " + value); }
+    std::string flow() const { return "{" + joined(entries_, ", ") + "}"; }
+    std::string block() const { return joined(entries_, "\n") + "\n"; }
+
+private:
+    Random& random_;
+    std::vector<std::string> entries_;
+};
+
+struct Draw {
+    std::string config;
+    std::map<std::string, Traits> sections;  // by title
+    double margin = 13 * kMillimetre;        // the least of any template's
+};
+
+Traits draw_section(Keys& keys, Random& random, bool has_class) {
+    const Choices pictures{random.pick(builtin_names(Builtin::shape)),
+                           "[heart, star]",
+                           "{image: own.svg}",
+                           "{text: ก}",
+                           "{text: Hi}",
+                           has_class ? "{text: $initial}" : "{text: '8'}"};
+    Traits traits;
+    keys.maybe(0.6, "count", {"2", "3", "5"});
+    keys.maybe(0.4, "per_page", {"2", "2", "3", "4", "4", "6", "9", "12"});
+    traits.reveal = !keys.maybe(0.08, "reveal", pictures).empty();
+    // A hidden picture refuses most other keys, and would seldom be seen.
+    const double often = traits.reveal ? 0.1 : 1;
+    const std::string grid = keys.maybe(0.5 * often, "grid", {"square", "hex", "triangle", "circle"});
+    const bool square = grid.empty() || grid == "square";
+    const bool shaped = !keys.maybe(0.25 * often, "shape", pictures).empty();
+    const Choices sizes = grid == "circle" ? Choices{"2", "4", "7", "11"}
+                                           : Choices{"2x2", "1x6", "5", "8x11", "14x9", "20x24", "25x4"};
+    const bool sized = !keys.maybe((shaped ? 0.1 : 0.35) * often, "size", sizes).empty();
+    keys.maybe((sized || shaped ? 0.08 : 0.4) * often, "level",
+               {"1", "3", "4.5", "6", "{from: 2, to: 5}", "{from: 7, to: 5}"});
+    keys.maybe(0.1, "path_width", {"4mm", "0.3in", "{from: 12mm, to: 6mm}"});
+    if (keys.maybe(0.3 * often, "strategy",
+                   {"newest", "random", "oldest", "middle", "{newest: 50, oldest: 50}", "[newest, random]"})
+            .empty()) {
+        keys.maybe(
+            0.4 * often, "algorithm",
+            {"backtracker", "prim", "hunt-and-kill", "kruskal", "wilson", "aldous-broder",
+             "[prim, growing-tree]", random.pick(Choices{"eller", "division", "binary-tree", "sidewinder"})});
+    }
+    const std::string ends = keys.maybe(0.4 * often, "ends",
+                                        {"corners", "farthest", "farthest", "random", "random", "centre",
+                                         "none", "{start: [1, 2], finish: [3, 4]}"});
+    if (ends == "none") traits.gaps = 0;
+    // In a thin maze or a shape, the middle or a given cell may lie on the edge.
+    if (ends == "centre" || ends.starts_with('{') || (ends.empty() && grid == "circle"))
+        traits.gaps = std::nullopt;
+    traits.loops = !keys.maybe(0.15 * often, "loops", {"10%", "50%", "100%"}).empty();
+    traits.weave = !keys.maybe((square ? 0.2 : 0.02) * often, "weave", {"30%", "100%"}).empty();
+    const std::string look = keys.maybe(0.25, "look", {"tubes", "tubes", "walls"});
+    traits.tubes = look == "tubes" || (look.empty() && traits.weave);
+    traits.shade = !keys.maybe(0.12 * often, "shade", {"true"}).empty();
+    traits.icons =
+        !keys.maybe(0.15, "icons", {"[mouse, cheese]", "[[bee, flower], [rocket, own.svg]]"}).empty();
+    keys.maybe(0.2, "trail",
+               {"{spell: [owl, Ñandú]}", "{spell: แมว}", has_class ? "{spell: [$name]}" : "{spell: قمر}",
+                "{count_by: 3}", "{count_by: 50, from: 100, steps: 4}", "{items: [Mon, Tue, Wed]}"});
+    return traits;
+}
+
+Draw draw_config(Random random) {
+    const Choices texts{
+        "Mazes", "Zażółć gęślą jaźń", "เขาวงกตวันศุกร์", "متاهات الجمعة",
+        "The very long and winding book of mazes for every rainy afternoon of the whole school year"};
+    const Choices extras{"[belongs-to]", "[blank, {title: Rules, text: Use a pencil.}]",
+                         "[{image: own.svg}, {title: Bye, image: bee}]"};
+    Draw draw;
+    Keys book(random);
+    book.set("seed", std::to_string(random.below(1'000'000)));
+    for (const char* key : {"title", "subtitle", "author"}) book.maybe(0.4, key, texts);
+    const bool kdp =
+        book.maybe(0.45, "print", {"one-sided", "two-sided", "duplex", "booklet", "booklet", "kdp"}) == "kdp";
+    book.maybe(kdp ? 1 : 0.5, "paper",
+               {"a3", "a4", "a5", "letter", "legal", "tabloid", "6x9in", "200x200mm"});
+    book.maybe(0.2, "orientation", {"portrait", "landscape"});
+    const std::string margin = book.maybe(0.25, "margin", {"7mm", "10mm", "25mm"});
+    if (!margin.empty()) draw.margin = std::stod(margin) * kMillimetre;
+    book.maybe(0.5, "template", {"classroom", "book", "book", "large-print", "minimal", "own.yaml"});
+    book.maybe(0.4, "language", builtin_names(Builtin::language));
+    for (const char* key : {"cover", "contents", "blank_backs"}) book.maybe(0.2, key, {"true", "false"});
+    book.maybe(0.2, "front_pages", kdp ? Choices{"[" + joined(Choices(22, "blank"), ", ") + "]"} : extras);
+    book.maybe(kdp ? 1 : 0.15, "back_pages",
+               kdp ? Choices{"[" + joined(Choices(22, "blank"), ", ") + "]"} : extras);
+    book.maybe(0.4, "answers",
+               {"back", "separate", "none", "{place: back, per_page: 1}", "{place: separate, per_page: 9}"});
+    const bool has_class = !book.maybe(kdp ? 0.02 : 0.25, "class",
+                                       {"{pupils: 2}", "{pupils: [Amina, عمر حسن]}", "{file: class.txt}",
+                                        "{pupils: [Ann, Ian], same_mazes: true}"})
+                                .empty();
+    book.maybe(0.1, "books", {"[{name: one}, {name: two, title: Book $book}]"});
+    book.maybe(0.15, "defaults", {"{count: 2}", "{per_page: 2}"});
+
+    Keys style(random);
+    style.set("text_colour", "'#0000ff'");
+    style.set("accent_colour", "'#00c000'");
+    style.set("solution_colour", "'#ff0000'");
+    style.maybe(0.15, "font", {"Noto Serif", "Andika"});
+    style.maybe(0.1, "wall_width", {"1pt", "1mm"});
+    style.maybe(0.1, "gutter", {"8mm"});
+    style.maybe(0.1, "heading", {"banner", "running", "none"});
+    style.maybe(0.1, "footer", {"'$title, $section, $page'"});
+    style.maybe(0.1, "instruction", {"Take your time.", "''"});
+    for (const char* key : {"name_line", "date_line", "show_page", "show_seed", "show_level", "title_page",
+                            "section_openers"}) {
+        style.maybe(0.1, key, {"true", "false"});
+    }
+    book.set("style", style.flow());
+
+    std::string sections;
+    for (int left = random.chance(0.25) ? 2 : 1; left > 0; --left) {
+        Keys section(random);
+        const std::string title = left == 2 ? "Meadow" : "Forest";
+        section.set("title", title);
+        draw.sections[title] = draw_section(section, random, has_class);
+        sections += "\n  - " + section.flow();
+    }
+    book.set("sections", sections);
+    draw.config = book.block();
+    return draw;
+}
+
+// False for a refusal.
+bool check_random_book(int seed) {
+    const Draw draw = draw_config(Random().derive(seed));
+    INFO("draw " << seed << ":\n" << draw.config);
+    const Printed book(draw.config,
+                       {.output = "./",
+                        .jobs = 1 + seed % 2,
+                        .files = {{"own.svg", std::string(*builtin_text(Builtin::shape, "house"))},
+                                  {"own.yaml", "extends: book\ntext_size: 12pt\ncells: 150\n"},
+                                  {"class.txt", "Łukasz Wójcik\nสมศรี ใจดี\n"}},
+                        .may_refuse = true});
+    INFO(book.messages());
+    for (const Fault& fault : book.result.faults.all()) {
+        CHECK_FALSE(fault.hint.empty());
+        if (fault.severity == Severity::error) CHECK(fault.place.line > 0);
+    }
+    if (book.refused()) {
+        CHECK_FALSE(std::filesystem::exists(book.folder.path("book.pdf")));
+        return false;
+    }
+
+    check_files(book);
+    for (const ListedFile& file : book.files) {
+        const Pdf& pdf = book.pdf_at(file.path);
+        for (int page = 1; page <= std::min(file.pages, 12); ++page) check_page(pdf, page, draw.margin);
+    }
+    CHECK(std::ranges::count(dissect(book.pdf().file()).links, 0, &PdfLink::to) == 0);
+    REQUIRE_FALSE(book.mazes.empty());
+    for (const ListedMaze& maze : {book.mazes.front(), book.mazes.back()}) {
+        const Traits& traits = draw.sections.at(maze.section);
+        check_ink(book, maze, traits);
+        if (!maze.labels.empty() && !traits.icons) check_labels(book, maze);
+    }
+    return true;
+}
+
+// MAZEBOOK_DRAWS=2000 makes a longer run.
+TEST_CASE("a random config gives a sound book whose ink matches its manifest, or a refusal with a reason") {
+    const char* wanted = std::getenv("MAZEBOOK_DRAWS");
+    const int draws = wanted != nullptr ? std::stoi(wanted) : 120;
+    int made = 0;
+    for (int seed = 0; seed < draws; ++seed) made += check_random_book(seed) ? 1 : 0;
+    CHECK(made > draws / 2);
+}
+
+}  // namespace
+}  // namespace mazebook::paper
