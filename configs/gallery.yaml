@@ -21,7 +21,7 @@ sections:
             rabbit, rocket, star, tree]
     per_page: 4
 
-  - {title: Words, count: 2, shape: [{text: Hi!}, {text: "2027"}], per_page: 2}
+  - {title: Words, count: 2, shape: [{text: MAZE}, {text: "2027"}], per_page: 2}
   - {title: A shape on any grid, count: 2, grid: hex, shape: [fish, heart], per_page: 2}
   - {title: Loops, loops: 60%, size: 18x22, ends: farthest}
   - {title: Over and under, weave: 80%, size: 13x15, icons: [rabbit, carrot]}

@@ -11,7 +11,7 @@ solution_colour: "#c9472a"
 margin: 14mm
 gutter: 6mm
 
-wall_weight: 12%
+wall_weight: 10%
 cells: 300
 
 heading: running

@@ -14,7 +14,7 @@ struct Table {
 
 Table open_table(Frame& frame, const Plan& plan, const Page& page, const Lettering& lettering) {
     Box body = dress_page(frame, plan, page, lettering);
-    const double em = page_em(lettering, body.extent());
+    const double em = reading_em(lettering, body);
     body = lettering.part(body, std::min(body.width, 34 * em), Align::centre);
     set_page_title(frame, body, plan.spec->style.words.contents, lettering);
     return {body, 1.15 * em};

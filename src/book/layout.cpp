@@ -46,7 +46,11 @@ std::vector<MazePlace> lay_out_mazes(Frame& frame, const Plan& plan, const Page&
         for (std::size_t column = 0; column < row.size(); ++column) {
             MazePlace& place = places[places.size() - row.size() + column];
             const Entry& entry = plan.entries[place.entry];
-            place.parts = slots[column].set(frame, Box::around(row[column].centre(), {row[column].width, height}), inked_extent(entry, place.gauge));
+            const Extent maze = inked_extent(entry, place.gauge);
+            Box box = Box::around(row[column].centre(), {row[column].width, height});
+            // An answer hangs from its caption, since its neighbour may have any shape.
+            if (answers) box.height = slots[column].trimmings() + maze.height;
+            place.parts = slots[column].set(frame, box, maze);
             place.to_page = Transform::centring(entry.blueprint.footprint.bounds, place.gauge.scale, place.parts.area.centre());
         }
     }

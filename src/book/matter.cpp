@@ -99,8 +99,12 @@ void refuse_overflow(const Place& place) {
                   "Shorten it, or use larger paper. In front_pages and back_pages, divide it between two entries.");
 }
 
+double reading_em(const Lettering& lettering, const Box& body) {
+    return std::max(page_em(lettering, body.extent()), 0.8 * display_em(body));
+}
+
 void set_page_title(Frame& frame, Box& body, const std::string& title, const Lettering& lettering) {
-    const double em = page_em(lettering, body.extent());
+    const double em = reading_em(lettering, body);
     Column column(body, lettering);
     column.add({title, lettering.heading(2.2 * em)}, 0.2, lettering.style().accent_colour);
     body.take_top(0.06 * body.height);
@@ -165,7 +169,7 @@ void set_extra_page(Frame& frame, const Plan& plan, const Page& page, const Lett
         return;
     }
     const auto own = [&](const std::string& text) { return personalised(text, *plan.spec, packet_of(plan, page)); };
-    const double em = page_em(lettering, body.extent());
+    const double em = reading_em(lettering, body);
     if (!extra.title.empty()) set_page_title(frame, body, own(extra.title), lettering);
     // Text alone is a notice, such as a copyright, and stands small at the foot of its page.
     const bool notice = extra.title.empty() && !page.image;
@@ -174,7 +178,7 @@ void set_extra_page(Frame& frame, const Plan& plan, const Page& page, const Lett
     std::string text = own(extra.text);
     text.erase(text.find_last_not_of('\n') + 1);
     // The line end makes it a paragraph, which wraps before it shrinks.
-    TextBlock block = lettering.fit({text.empty() ? "" : text + '\n', lettering.body((notice ? 0.9 : 1.1) * em)},
+    TextBlock block = lettering.fit({text.empty() ? "" : text + '\n', lettering.body((notice ? 0.8 : 1.05) * em)},
                                     {measure.width, body.height - picture});
     while (!block.empty() && block.lines.back().text.empty()) block.lines.pop_back();
     if (block.height() > body.height - picture) refuse_overflow(extra.place);

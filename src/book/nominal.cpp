@@ -45,7 +45,7 @@ double nominal_em(const BookSpec& spec) {
 
 }  // namespace
 
-double slot_gap(const BookSpec& spec) { return std::clamp(1.8 * nominal_em(spec), 14.0, 22.0); }
+double slot_gap(const BookSpec& spec) { return std::clamp(nominal_type_area(spec).width / 19, 14.0, 28.0); }
 
 Arrangement puzzle_arrangement(const BookSpec& spec, const SectionSpec& section) {
     const MazeOptions& options = section.options;

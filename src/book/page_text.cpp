@@ -68,6 +68,8 @@ Furniture furniture_of(const Plan& plan, const Page& page) {
         furniture.name_line = unnamed;
         return furniture;
     }
+    // A bookplate or a notice bears no number.
+    if (page.kind == PageKind::extra && page.extra->title.empty()) return furniture;
     if (page.kind == PageKind::puzzles) {
         furniture.name_line = style.name_line || unnamed;
         furniture.date_line = style.date_line;
@@ -90,7 +92,12 @@ Furniture furniture_of(const Plan& plan, const Page& page) {
 }
 
 Box dress_page(Frame& frame, const Plan& plan, const Page& page, const Lettering& lettering) {
-    const Box area = type_area(*plan.spec, plan.inner_margin, page.folio).moved({page.x, 0});
+    Box area = type_area(*plan.spec, plan.inner_margin, page.folio);
+    // A cover has no facing page, so it is centred.
+    if (page.kind == PageKind::cover && page_extent(*plan.spec).width > 4 * plan.inner_margin) {
+        area = {plan.inner_margin, area.y, page_extent(*plan.spec).width - 2 * plan.inner_margin, area.height};
+    }
+    area.x += page.x;
     return set_furniture(frame, furniture_of(plan, page), area, lettering);
 }
 

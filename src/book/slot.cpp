@@ -24,7 +24,7 @@ Slot::Slot(const SlotText& text, Extent size, const Lettering& lettering)
     : lettering_(lettering), size_(size), em_(lettering.em_within(size, 240)), has_ends_(text.ends),
       marks_(marks_for(text, size, em_, lettering)), boxes_(text.boxes) {
     const Font small = lettering.body(0.88 * em_);
-    const Phrase caption{text.caption, lettering.heading((text.answer ? 1 : 1.2) * em_)};
+    const Phrase caption{text.caption, lettering.body((text.answer ? 1 : 1.2) * em_, true)};
     const double line = 1.7 * em_;
     const bool note_beneath = text.level || !text.aside.empty();
     if (text.level) {
@@ -64,7 +64,9 @@ SlotParts Slot::set(Frame& frame, Box box, Extent maze) const {
     parts.caption = lettering_.part(box.take_top(caption_height()), width, Align::centre);
     parts.level = lettering_.part(parts.caption, level_width_, Align::end).moved({0, 0.07 * em_});
     const double baseline = lettering_.put(frame, caption_, parts.caption, Align::start, style.accent_colour);
-    Box aside = lettering_.part(parts.caption, width - level, Align::start);
+    // Words follow the caption closely, or they would seem to belong to the next maze.
+    Box aside = level > 0 ? lettering_.part(parts.caption, width - level, Align::start)
+                          : lettering_.part(parts.caption, caption_.width + 0.9 * em_ + aside_.width, Align::start);
     if (caption_.lines.size() == 1 && aside_.lines.size() == 1) {
         aside.y = baseline - aside_.ascent;
         aside.height = aside_.height();

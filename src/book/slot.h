@@ -9,7 +9,7 @@ namespace mazebook {
 
 struct SlotText {
     std::string caption;
-    std::string aside;  // at the other end of the caption's line
+    std::string aside;  // after the caption
     std::string note;   // there too, if that is free, or else beneath
     bool level = false;
     bool ends = false;

@@ -14,7 +14,7 @@ Gauge Gauge::scaled_to(double other_scale, double least_wall) const {
 
 Gauge puzzle_gauge(const Style& style, const MazeOptions& options, double scale) {
     // Walls stop growing at this cell, or a toddler's maze would be mostly ink.
-    constexpr double kLargestCell = 44;
+    constexpr double kLargestCell = 40;
     const double pitch = grid_type(options.grid).pitch;
     const double cell = scale * (options.look == Look::tubes ? 0.8 * pitch : (1 + pitch) / 2);
     const double wall = style.wall_width.value_or(style.wall_weight * std::min(cell, kLargestCell));

@@ -9,8 +9,6 @@
 namespace mazebook {
 namespace {
 
-constexpr double kRailWeight = 1.5;
-
 struct CentreLines {
     Path rounded;
     Path mouths;  // cut square, so that a gap stays open
@@ -45,7 +43,7 @@ CentreLines centre_lines(const View& view, const std::vector<Cell>& cells) {
     return lines;
 }
 
-// The corridors beneath end just short of the bridge, so only its rails and its floor remain to be drawn.
+// The round ends of the corridors beneath reach into the bridge, so its floor and rails are drawn again.
 Path bridge_lines(const View& view, const std::vector<Cell>& cells, double offset, double half_length) {
     Path lines;
     for (const Cell cell : cells) {
@@ -60,7 +58,7 @@ Path bridge_lines(const View& view, const std::vector<Cell>& cells, double offse
 
 }  // namespace
 
-double bridge_reach(const Gauge& gauge) { return (gauge.path() / 2 + kRailWeight * gauge.wall) / gauge.scale; }
+double bridge_reach(const Gauge& gauge) { return gauge.tube() / 2 / gauge.scale; }
 
 Figure tube_figure(const View& view, Colour colour, const std::vector<Tint>& floors) {
     const Gauge& gauge = view.gauge;
@@ -79,9 +77,9 @@ Figure tube_figure(const View& view, Colour colour, const std::vector<Tint>& flo
     for (const Tint& tint : floors) lay(centre_lines(view, tint.cells), floor, tint.colour);
     for (const Tint& tint : floors) sketch.stroke(bridge_lines(view, tint.cells, 0, 0.4), floor, tint.colour, Cap::butt);
 
-    const double rail = (floor + kRailWeight * gauge.wall) / 2 / gauge.scale;
+    const double rail = (floor + gauge.tube()) / 4 / gauge.scale;
     for (const double offset : {-rail, rail}) {
-        sketch.stroke(bridge_lines(view, cells, offset, 0.47), kRailWeight * gauge.wall, colour, Cap::round);
+        sketch.stroke(bridge_lines(view, cells, offset, 0.47), (gauge.tube() - floor) / 2, colour, Cap::butt);
     }
     return sketch.finish();
 }
