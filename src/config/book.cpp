@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "config/placeholders.h"
 #include "config/section.h"
+#include "config/spelling.h"
 
 namespace mazebook {
 namespace {
@@ -89,7 +90,9 @@ void check_adjust_has_levels(const BookSpec& book, Faults& faults) {
 }  // namespace
 
 std::optional<BookSpec> BookReader::read(const Node& tree, const Group<BookKeys>& keys, Reading& reading) {
-    BookKeys given{.book = {.config_name = config_name_, .title = nfc(config_name_), .seed = spare_seed_}};
+    BookKeys given{.book = {.config_name = config_name_,
+                            .title = nfc(single_spaced(made_printable(config_name_))),
+                            .seed = spare_seed_}};
     const KeysRead read = keys.read(tree, given, reading);
     BookSpec& book = given.book;
     book.places = read.places;

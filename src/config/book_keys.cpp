@@ -6,6 +6,7 @@
 #include "config/picture_values.h"
 #include "config/scalars.h"
 #include "config/section.h"
+#include "config/spelling.h"
 #include "config/style_keys.h"
 #include "config/templates.h"
 #include "config/values.h"
@@ -133,6 +134,15 @@ const Group<BookKeys>& series_entry_keys() {
         return group;
     }();
     return keys;
+}
+
+void expand_short_answers(Node& node) {
+    if (!node.is_scalar() || squashed(node.key) != "answers") return;
+    Node word = node;
+    word.key = "place";
+    node.kind = Node::Kind::map;
+    node.text.clear();
+    node.children = {std::move(word)};
 }
 
 std::string plain_seed(std::string seed) {

@@ -31,6 +31,8 @@ struct BookKeys {
 const Group<BookKeys>& config_keys();
 // An entry of `books`: its `name`, and the same keys without `books`.
 const Group<BookKeys>& series_entry_keys();
+// Writes "answers: back" out as "answers: {place: back}", so that a key can be added. Other nodes are left.
+void expand_short_answers(Node& node);
 // "007" is the seed 7, as it is that number everywhere else in a config.
 std::string plain_seed(std::string seed);
 

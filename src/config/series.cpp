@@ -33,9 +33,10 @@ bool merges_by_key(const std::string& key) {
 Node merged_book(Node base, Node top) {
     for (Node& child : top.children) {
         if (squashed(top.key) == "class") drop_other_pupils(base, child.key);
-        const Node* const inherited = merges_by_key(child.key) ? base.find(child.key) : nullptr;
-        if (inherited != nullptr && inherited->is_map() && child.is_map())
-            child = merged_book(*inherited, child);
+        Node* const inherited = child.is_map() && merges_by_key(child.key) ? base.find(child.key) : nullptr;
+        if (inherited == nullptr) continue;
+        expand_short_answers(*inherited);
+        if (inherited->is_map()) child = merged_book(*inherited, child);
     }
     return laid_over(base, std::move(top));
 }

@@ -7,6 +7,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "config/book_keys.h"
 #include "config/class_set.h"
 #include "config/scalars.h"
 #include "config/slips.h"
@@ -52,17 +53,11 @@ Node& list_entry(Node& list, std::string_view number, const Place& place) {
 // The child that `key` names, made if it is missing.
 Node& step_into(Node& parent, std::string_view key, const Place& place) {
     if (parent.is_list()) return list_entry(parent, key, place);
+    expand_short_answers(parent);
     if (parent.is_scalar()) {
-        if (squashed(parent.key) != "answers") {
-            throw Refusal(
-                place, fmt::format("{} is one value, so it has no {}", in_quotes(parent.key), in_quotes(key)),
-                "Set the whole of it. Brackets work as they do in a config.");
-        }
-        // "answers: back" is short for "answers: {place: back}".
-        Node word = parent;
-        word.key = "place";
-        parent.text.clear();
-        parent.children = {std::move(word)};
+        throw Refusal(place,
+                      fmt::format("{} is one value, so it has no {}", in_quotes(parent.key), in_quotes(key)),
+                      "Set the whole of it. Brackets work as they do in a config.");
     }
     parent.kind = Node::Kind::map;
     if (squashed(parent.key) == "class") drop_other_pupils(parent, key);

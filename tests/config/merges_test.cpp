@@ -63,6 +63,7 @@ paper: a5
 style: {cells: 50, words: {start: In, finish: Out}}
 defaults: {per_page: 2, size: 5}
 class: {pupils: [Amina], same_mazes: true}
+answers: back
 sections: [{count: 2}]
 books:
   - name: 1
@@ -70,6 +71,7 @@ books:
     paper: a3
     style: {words: {finish: End}}
     defaults: {size: 7}
+    answers: {per_page: 6}
     class: {pupils: [Ben]}
     sections: [{count: 3}, {count: 4}]
   - {name: three, class: none}
@@ -85,6 +87,7 @@ books:
     CHECK(two.paper_name == "a3");
     CHECK(two.style.words.start + two.style.words.finish == "InEnd");
     CHECK(two.style.cells == 50);
+    CHECK((two.answers == AnswersPlace::back && two.answers_per_page == 6));
     CHECK(two.sections.at(1).per_page == 2);
     CHECK(two.sections.at(1).options.size == GridSize{7, 7});
     CHECK((two.class_set->same_mazes && two.class_set->pupils.at(0).name == "Ben"));
