@@ -36,6 +36,7 @@ int heading_of(Point vector) {
 }
 
 double exponential(double power) {
+    if (power < 0) return 1 / exponential(-power);
     double sum = 1;
     for (int term = 60; term > 0; --term) sum = 1 + sum * power / term;
     return sum;

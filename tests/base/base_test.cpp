@@ -1,0 +1,55 @@
+#include <cmath>
+#include <numbers>
+
+#include "base/exact.h"
+#include "base/fault.h"
+#include "base/random.h"
+#include "base/suggest.h"
+#include "base/text.h"
+#include "support/catch.h"
+
+namespace mazebook {
+
+TEST_CASE("the generator is SplitMix64", "[short]") {
+    Random random(0);
+    CHECK(random.next() == 0xe220a8397b1dcdafU);
+    CHECK(random.next() == 0x6e789e6aa1b965f4U);
+}
+
+TEST_CASE("derived streams depend on every part and on its order", "[short]") {
+    const auto first = [](Random random) { return random.next(); };
+    const Random root(7);
+    CHECK(first(root.derive("ab").derive("c")) != first(root.derive("a").derive("bc")));
+    CHECK(first(root.derive(1).derive(2)) != first(root.derive(2).derive(1)));
+    CHECK(first(root.derive("")) != first(root));
+}
+
+TEST_CASE("exact angles and powers agree with the maths library", "[short]") {
+    for (int degrees = 0; degrees < 360; ++degrees) {
+        const Point direction = bearing(degrees / 360.0);
+        REQUIRE(direction.x == Approx(std::sin(degrees * std::numbers::pi / 180)).margin(1e-12));
+        REQUIRE(direction.y == Approx(-std::cos(degrees * std::numbers::pi / 180)).margin(1e-12));
+        REQUIRE(heading_of(direction * 3) == degrees);
+    }
+    for (int power = -10; power <= 10; ++power) CHECK(exponential(power) == Approx(std::exp(power)).epsilon(1e-12));
+}
+
+TEST_CASE("placeholders are replaced once, and other dollars stay", "[short]") {
+    CHECK(substituted("$name's $5 $names $", {{"name", "$name"}}) == "$name's $5 $names $");
+    CHECK(substituted("$name-$book", {{"name", "$book"}, {"book", "B"}}) == "$book-B");
+    CHECK(mentions("for $name!", "name"));
+    CHECK_FALSE(mentions("for $names", "name"));
+}
+
+TEST_CASE("a slip gets the nearest choice, and a stranger gets none", "[short]") {
+    CHECK(nearest_choice("newst", {"newest", "oldest"}) == "newest");
+    CHECK_FALSE(nearest_choice("banana", {"newest", "oldest"}));
+}
+
+TEST_CASE("a fault shows its line with a marker under the value", "[short]") {
+    const auto source = std::make_shared<Source>(Source{"a.yaml", "title: é\r\nsize: big\r\n"});
+    CHECK(describe({Severity::error, {source, 2, 7, 3}, "no", "Try this."}) ==
+          "a.yaml:2:7: error: no\n    2 | size: big\n      |       ^^^\n  Try this.\n");
+}
+
+}  // namespace mazebook
