@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <map>
 #include <tuple>
 
 #include "config/book.h"
@@ -44,19 +44,18 @@ std::vector<BookSpec> read_books(const std::filesystem::path& path, const LoadOp
 
 // The config's own first, then each other file's, from the top down.
 void pass_on_faults(const Reading& reading, const std::filesystem::path& path, Faults& faults) {
-    std::vector<Fault> found = reading.faults.all();
-    if (found.size() > kMostFaults) {
-        std::ranges::stable_partition(found,
-                                      [](const Fault& fault) { return fault.severity == Severity::error; });
-        found.resize(kMostFaults);
+    std::multimap<std::tuple<bool, std::string, int, int>, const Fault*> shown;
+    // Errors go in first, so that a flood of warnings cannot hide one.
+    for (const Severity severity : {Severity::error, Severity::warning}) {
+        for (const Fault& fault : reading.faults.all()) {
+            if (fault.severity != severity || shown.size() == kMostFaults) continue;
+            // Places with no line, such as the rows of a class list, keep their order.
+            const Place& place = fault.place;
+            const std::string file = place.line > 0 ? place.source->name : "";
+            shown.emplace(std::tuple(file != path.string(), file, place.line, place.column), &fault);
+        }
     }
-    std::ranges::stable_sort(found, {}, [&](const Fault& fault) {
-        const Place& place = fault.place;
-        // A place with no line, such as a row of a class list, is in order already.
-        const std::string file = place.line > 0 ? place.source->name : "";
-        return std::tuple(file != path.string(), file, place.line, place.column);
-    });
-    for (Fault& fault : found) faults.add(std::move(fault));
+    for (const auto& [order, fault] : shown) faults.add(*fault);
     if (reading.gave_up() || reading.faults.all().size() > kMostFaults) {
         faults.warn({std::make_shared<Source>(Source{path.string()})},
                     fmt::format("only the first {} messages are shown", kMostFaults),

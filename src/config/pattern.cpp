@@ -19,8 +19,9 @@ Pattern::Pattern(const std::string& expression)
 std::vector<std::string_view> Pattern::groups(std::string_view text) const {
     if (text.empty()) text = "";  // GLib refuses a null pointer
     GMatchInfo* match = nullptr;
-    const bool found = g_regex_match_full(compiled_->regex.get(), text.data(), std::ssize(text), 0,
-                                          GRegexMatchFlags{}, &match, nullptr) != 0;
+    const bool found =
+        g_regex_match_full(compiled_->regex.get(), text.data(), static_cast<gssize>(text.size()), 0,
+                           GRegexMatchFlags{}, &match, nullptr) != 0;
     const std::unique_ptr<GMatchInfo, decltype(&g_match_info_free)> owner(match, g_match_info_free);
     if (!found) return {};
 
@@ -37,8 +38,8 @@ std::vector<std::string_view> Pattern::groups(std::string_view text) const {
 std::string Pattern::replaced(std::string_view text, const char* replacement) const {
     if (text.empty()) return {};
     const std::unique_ptr<gchar, decltype(&g_free)> result(
-        g_regex_replace_literal(compiled_->regex.get(), text.data(), std::ssize(text), 0, replacement,
-                                GRegexMatchFlags{}, nullptr),
+        g_regex_replace_literal(compiled_->regex.get(), text.data(), static_cast<gssize>(text.size()), 0,
+                                replacement, GRegexMatchFlags{}, nullptr),
         g_free);
     return result ? std::string(result.get()) : std::string(text);
 }

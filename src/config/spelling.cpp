@@ -27,7 +27,7 @@ struct Character {
 };
 
 Character first_character(std::string_view text) {
-    const gunichar point = g_utf8_get_char_validated(text.data(), std::ssize(text));
+    const gunichar point = g_utf8_get_char_validated(text.data(), static_cast<gssize>(text.size()));
     if (g_unichar_validate(point) == 0) return {};
     return {point, static_cast<std::size_t>(g_unichar_to_utf8(point, nullptr))};
 }

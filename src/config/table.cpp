@@ -25,7 +25,7 @@ void add_cell(void* bytes, std::size_t length, void* state) {
     ++row.width;
     if (length == 0 || row.width > kColumnsKept) return;
     std::string_view text(static_cast<const char*>(bytes), length);
-    if (length > kCellBytesKept) text = {text.data(), g_utf8_prev_char(&text[kCellBytesKept])};
+    if (length > kCellBytesKept) text = text.substr(0, g_utf8_prev_char(&text[kCellBytesKept]) - text.data());
     text = trimmed(text);
     if (text.empty()) return;
     row.cells.resize(row.width - 1);

@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 #include <glib.h>
-#include <yaml-cpp/exceptions.h>
-#include <yaml-cpp/parser.h>
+#include <yaml-cpp/yaml.h>
 
 #include <algorithm>
 #include <sstream>
@@ -43,7 +42,7 @@ void require_plain_text(const SourceMap& source) {
     }
     const auto offset = first_unprintable(text);
     if (!offset) return;
-    if (g_utf8_validate(text.data(), std::ssize(text), nullptr) == 0) {
+    if (g_utf8_validate(text.data(), static_cast<gssize>(text.size()), nullptr) == 0) {
         const bool has_lines = text.find('\0') == std::string_view::npos;
         throw Refusal(has_lines ? source.place(*offset) : whole, "this file is not UTF-8 text",
                       "In your editor choose Save As, and set the encoding to UTF-8.");

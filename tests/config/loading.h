@@ -43,7 +43,8 @@ struct Loaded : LoadedConfig {
 
     // Of a config that must draw no message at all.
     BookSpec only_book() const {
-        REQUIRE(said(faults) == "");
+        INFO(said(faults));
+        REQUIRE(faults.all().empty());
         REQUIRE(books.size() == 1);
         return books.front();
     }

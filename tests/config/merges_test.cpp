@@ -77,7 +77,8 @@ books:
   - {name: three, class: none}
 )";
     const Loaded series = loaded(config);
-    REQUIRE(said(series.faults) == "");
+    INFO(said(series.faults));
+    REQUIRE(series.faults.all().empty());
     REQUIRE(series.books.size() == 3);
     CHECK(series.books[0].series_name == "1");
     CHECK(series.books[0].paper_name == "a5");
