@@ -32,7 +32,7 @@ constexpr std::array kScriptFonts{
     ScriptFont{G_UNICODE_SCRIPT_ETHIOPIC, "Noto Sans Ethiopic"},
     ScriptFont{G_UNICODE_SCRIPT_HEBREW, "Noto Sans Hebrew"},
     ScriptFont{G_UNICODE_SCRIPT_TAMIL, "Noto Sans Tamil"},
-    ScriptFont{G_UNICODE_SCRIPT_THAI, "Noto Looped Thai"},
+    ScriptFont{G_UNICODE_SCRIPT_THAI, "Noto Serif Thai"},
 };
 
 std::string install(std::string_view family, std::string_view package) {

@@ -14,10 +14,11 @@ namespace {
 // Page numbers make new strings for ever, so the cache starts afresh at this many.
 constexpr std::size_t kMostCachedLines = 8192;
 
-// Without these, Fontconfig takes whichever font sorts first on the machine. Thai children learn looped
-// letters.
+// Without these, Fontconfig takes whichever font sorts first on the machine. Thai and Lao children learn
+// looped letters, which the serif fonts have; Debian's Noto Looped Thai prints a tone mark on top of its
+// vowel.
 constexpr std::string_view kFallbackFamilies =
-    ",Noto Sans,Noto Sans Arabic,Noto Sans Hebrew,Noto Looped Thai";
+    ",Noto Sans,Noto Sans Arabic,Noto Sans Hebrew,Noto Serif Thai,Noto Serif Lao";
 
 bool has_letter_running(std::string_view text, bool right_to_left) {
     return std::ranges::any_of(code_points(text), [&](char32_t point) {

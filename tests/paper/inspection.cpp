@@ -1,12 +1,18 @@
 #include "paper/inspection.h"
 
 #include <algorithm>
+#include <numbers>
 
 #include "support/checks.h"
 #include "support/proof.h"
 
 namespace mazebook::paper {
 namespace {
+
+// From a cell's middle to its neighbour's. A hexagon's openings are narrower than that, and so is a tube.
+double pitch_of(const Placing& placing, const ListedMaze& maze) {
+    return (placing.path_width + placing.wall_width) * (maze.grid == "hex" ? std::numbers::sqrt3 : 1);
+}
 
 void check_apart(const Raster& raster, Ink first, Ink second, const char* what) {
     const std::optional<Point> contact = raster.contact(first, second);
@@ -50,7 +56,7 @@ void check_solution(const Raster& key, const ListedMaze& maze, const Traits& tra
     const bool bare = traits.gaps == 2 && maze.labels.empty() && !traits.weave;
     CHECK(key.share_on(Ink::red, route) > (bare ? 0.99 : 0.4));
     if (traits.shade) return;
-    const double cell = (answer.path_width + 2 * answer.wall_width) * (traits.tubes ? 2 : 1);
+    const double cell = pitch_of(answer, maze) * (traits.tubes ? 2 : 1);
     const auto strays = std::ranges::count_if(key.sample(Ink::red, 29), [&](Point point) {
         const bool at_end =
             std::min(distance(point, route.front()), distance(point, route.back())) < 1.5 * cell;
@@ -101,7 +107,7 @@ void check_labels(const Printed& book, const ListedMaze& maze) {
         INFO(label.text);
         const Point at = maze.puzzle.point(label.at);
         CHECK(raster.near(Ink::blue, at, 0.4 * maze.puzzle.path_width));
-        CHECK((distance_to(route, at) < 0.45 * maze.puzzle.path_width) == label.on_route);
+        CHECK((distance_to(route, at) < 0.45 * pitch_of(maze.puzzle, maze)) == label.on_route);
     }
     for (const PrintedWord& word : book.pdf_at(maze.puzzle.file).words(maze.puzzle.page)) {
         const auto is_here = [&](const ListedLabel& label) {

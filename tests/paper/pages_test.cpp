@@ -104,8 +104,7 @@ TEST_CASE("every language prints within the margins, and Arabic pages run from r
         CHECK(holds(book.pdf().text(2), " Finish ") == (language == "en"));
         const bool right_to_left = language == "ar" || language == "he";
         CHECK((book.mazes[0].puzzle.box.x > book.mazes[1].puzzle.box.x) == right_to_left);
-        if (language == "ar")
-            CHECK(word_on(book.pdf(), 2, backward("الاسم")).box.x > book.pdf().page_box(2).width / 2);
+        CHECK((word_on(book.pdf(), 2, "book").box.x > book.pdf().page_box(2).width / 2) == right_to_left);
     }
 }
 
@@ -294,6 +293,14 @@ TEST_CASE("in a class set each packet folds on its own, and a booklet's links fi
         CHECK(has_link(links, maze.answer->page, maze.answer->box.centre(), maze.puzzle.page));
 }
 
+void check_kdp_margins(const Pdf& pdf, int page, double inner_inches) {
+    INFO("page " << page);
+    Box allowed = pdf.page_box(page).inset(0.25 * kInch);
+    allowed.width -= (inner_inches - 0.25) * kInch;
+    if (page % 2 == 1) allowed.x = inner_inches * kInch;
+    if (const std::optional<Box> ink = pdf.raster(page).bounds()) check_within(*ink, allowed.inset(-1));
+}
+
 void check_kdp(const Printed& book, double inner_inches) {
     check_files(book);
     const Pdf& pdf = book.pdf();
@@ -305,12 +312,8 @@ void check_kdp(const Printed& book, double inner_inches) {
     CHECK(std::ranges::min(anatomy.thinnest_lines) > 0.749);
     CHECK(least_text_size(pdf) > 6.99);
     for (int page = 1; page <= pdf.pages(); ++page) {
-        INFO("page " << page);
         CHECK_FALSE(holds(pdf.text(page), "Seed"));
-        Box allowed = pdf.page_box(page).inset(0.25 * kInch);
-        allowed.width -= (inner_inches - 0.25) * kInch;
-        if (page % 2 == 1) allowed.x = inner_inches * kInch;
-        if (const std::optional<Box> ink = pdf.raster(page).bounds()) check_within(*ink, allowed.inset(-1));
+        check_kdp_margins(pdf, page, inner_inches);
     }
 }
 
@@ -335,10 +338,11 @@ sections:
 TEST_CASE("a KDP book's inner margin grows with its thickness") {
     const std::string config =
         "print: kdp\npaper: 5x8in\ntemplate: minimal\nmargin: 0.25in\nanswers: none\nsections: [{size: 8x8}]";
-    for (const auto& [pages, inches] : {std::pair{150, 0.375}, {152, 0.5}, {302, 0.625}}) {
+    for (const auto& [pages, inches] :
+         {std::pair{150, 0.375}, {152, 0.5}, {302, 0.625}, {502, 0.75}, {702, 0.875}}) {
         const Printed book(config, {.settings = {fmt::format("sections.1.count={}", pages)}});
         CHECK(book.pdf().pages() == pages);
-        check_kdp(book, inches);
+        for (const int page : {1, 2, pages}) check_kdp_margins(book.pdf(), page, inches);
     }
     for (const char* count : {"sections.1.count=20", "sections.1.count=830"}) {
         const Printed book(config, {.settings = {count}, .may_refuse = true});

@@ -66,6 +66,13 @@ TEST_CASE("text can be copied back out, ligatures and all, and is never markup")
     CHECK(without_spaces(proof_of(folder, {line_of("เขาวงกตที่นี่")}).text(1)) == "เขาวงกตที่นี่");
 }
 
+TEST_CASE("a Thai tone mark stands clear above its vowel") {
+    const Folder folder;
+    for (const bool bold : {false, true}) {
+        CHECK(proof_of(folder, {line_of("ที่", {"Andika", 40, bold})}).raster(1, 4).pieces(Ink::black) == 3);
+    }
+}
+
 TEST_CASE("Arabic letters join, and the language's direction orders a mixed line") {
     const Folder folder;
     CHECK(proof_of(folder, {line_of("سلسل")}).raster(1, 4).pieces(Ink::black) == 1);
@@ -87,8 +94,12 @@ TEST_CASE("lines break between words, at line ends, and inside a word only where
     CHECK(typesetter->wrap("mmmmm m", kBody, width_of("mm") + 1) == Lines{"mm", "mm", "m", "m"});
     CHECK(typesetter->wrap("ab c", kBody, 0) == Lines{"a", "b", "c"});
     CHECK(typesetter->wrap("", kBody, 100).empty());
-    // Thai has no spaces, so this takes a dictionary.
-    CHECK(typesetter->wrap("โรงเรียนของเรา", kBody, width_of("โรงเรียนขอ")) == Lines{"โรงเรียน", "ของเรา"});
+}
+
+TEST_CASE("Thai, which has no spaces, breaks between its words") {
+    const auto typesetter = make_typesetter({});
+    CHECK(typesetter->wrap("โรงเรียนของเรา", kBody, typesetter->measure("โรงเรียนขอ", kBody).advance) ==
+          Lines{"โรงเรียน", "ของเรา"});
 }
 
 TEST_CASE("a letter keeps its accents and its vowel signs", "[short]") {

@@ -72,6 +72,7 @@ int Raster::pieces(Ink ink) const {
             if (pixels_[y * width_ + x] != ink) continue;
             ++found;
             for (const auto& [across, up] : {std::pair{-1, 0}, {-1, 1}, {0, 1}, {1, 1}}) {
+                if (x + across < 0 || x + across >= width_ || y < up) continue;
                 if (pixel(x + across, y - up) == ink &&
                     sets.join(y * width_ + x, (y - up) * width_ + x + across)) {
                     --found;
