@@ -1,7 +1,5 @@
 #include "config/load.h"
 
-#include <fmt/core.h>
-
 #include <map>
 #include <tuple>
 
@@ -57,8 +55,7 @@ void pass_on_faults(const Reading& reading, const std::filesystem::path& path, F
     }
     for (const auto& [order, fault] : shown) faults.add(*fault);
     if (reading.gave_up() || reading.faults.all().size() > kMostFaults) {
-        faults.warn({std::make_shared<Source>(Source{path.string()})},
-                    fmt::format("only the first {} messages are shown", kMostFaults),
+        faults.warn({std::make_shared<Source>(Source{path.string()})}, "there may be more faults than these",
                     "Mend these, and run it again.");
     }
 }

@@ -16,6 +16,8 @@
 namespace mazebook {
 
 constexpr std::size_t kMostFaults = 100;
+// A fault in `defaults` or above `books` is met again for each section or book.
+constexpr int kMostRepeatedErrors = 2'000;
 
 // What reading a config gathers beside its values.
 struct Reading {
@@ -24,7 +26,10 @@ struct Reading {
     const KeyInfo* key = nullptr;  // being read; its example is the hint of a refusal that has none
 
     // A file with this many faults is the wrong file, and explaining each would take long.
-    bool gave_up() const { return faults.failed() && faults.all().size() >= kMostFaults; }
+    bool gave_up() const {
+        return faults.error_count() >= kMostRepeatedErrors ||
+               (faults.failed() && faults.all().size() >= kMostFaults);
+    }
     // Runs a step and keeps its Refusal, so that the next step still runs. True if it found no error.
     bool attempt(const std::function<void()>& step);
 };

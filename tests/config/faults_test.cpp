@@ -213,7 +213,13 @@ TEST_CASE("at a limit there is a book") {
 TEST_CASE("a flood of faults is cut short, and says so") {
     const Loaded config = loaded("sections:\n" + repeated("- cuont: 1\n", 5000));
     CHECK(config.faults.all().size() == 101);
-    CHECK(config.faults.all().back().message == "only the first 100 messages are shown");
+    CHECK(config.faults.all().back().message == "there may be more faults than these");
+
+    const std::clock_t start = std::clock();
+    const Loaded repeats =
+        loaded("defaults: {a: 1, b: 1, c: 1, d: 1}\nsections: [" + repeated("{},", 20'000) + ']');
+    CHECK(std::clock() - start < 5 * CLOCKS_PER_SEC);
+    CHECK(repeats.faults.all().size() == 5);
 
     const Loaded hidden = loaded("sections:\n" + repeated("- title: A #1\n", 150) + "- count: 0\n");
     CHECK(hidden.faults.failed());
