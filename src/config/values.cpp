@@ -31,7 +31,7 @@ std::string typed_text(const Node& node, Reading& reading) {
             "To keep it, put double quotes around all of the text. If it is a comment, put a space "
             "after the #.");
     }
-    std::string text(trimmed(node.text));
+    std::string text = nfc(trimmed(node.text));
     std::ranges::replace(text, '\t', ' ');
     return text;
 }
@@ -74,7 +74,7 @@ Reader<std::string> paragraphs_value() { return {text_form(), typed_text}; }
 Reader<std::string> name_value() {
     return {text_form(), [](const Node& node, Reading& reading) {
                 require_no_curly_quotes(node);
-                std::string name = nfc(single_spaced(typed_text(node, reading)));
+                std::string name = single_spaced(typed_text(node, reading));
                 if (!name.empty()) return name;
                 throw Refusal(node.place, fmt::format("{} has an empty value", in_quotes(node.key)),
                               "Fill it in, or remove it.");
@@ -149,7 +149,8 @@ Reader<std::filesystem::path> file_value() {
     const Form form{.wording = "the name of a file"};
     return {form, [form](const Node& node, Reading& reading) {
                 require_no_curly_quotes(node);
-                std::string name = text_value().read(node, reading);
+                // Not in NFC, since a disk tells the two forms of an accent apart.
+                std::string name(text_value().read(node, reading).empty() ? "" : trimmed(node.text));
                 if (name.empty()) throw wrong_value(node, form);
                 // A config that was written on Windows still finds the files beside it.
                 std::ranges::replace(name, '\\', '/');

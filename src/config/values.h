@@ -12,11 +12,11 @@
 
 namespace mazebook {
 
-// As typed, on one line. May be empty.
+// As typed, on one line and in NFC. May be empty.
 Reader<std::string> text_value();
 // Keeps its line breaks.
 Reader<std::string> paragraphs_value();
-// Not empty, single-spaced and in NFC.
+// Single-spaced, and not empty.
 Reader<std::string> name_value();
 Reader<bool> flag_value();
 Reader<int> whole_value(int least, int most);

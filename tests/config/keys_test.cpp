@@ -137,6 +137,7 @@ TEST_CASE("how a config was saved makes no difference", "[short]") {
              "title: Année  \nsections: \t\n  - count: 2 \n    size: 5x6  \n\n  \n",
              clean.substr(0, clean.size() - 1),
              "---\n" + clean,
+             "title: Anne\u0301e\nsections:\n  - count: 2\n    size: 5x6\n",
              "---\n" + clean + "...\n",
              clean + "---\n",
              "title:\u00a0Année\nsections:\n\u00a0\u00a0- count: 2\n\u00a0 \u00a0 size: 5x6\u00a0\n",
@@ -146,6 +147,8 @@ TEST_CASE("how a config was saved makes no difference", "[short]") {
         check_same_book(saved, clean);
     }
     const ConfigFolder folder;
+    folder.write("e\u0301.txt", "Amina");
+    CHECK(folder.load(at_top("class: {file: e\u0301.txt}")).only_book().class_set);
     folder.write("année 4/my mazes.yml", clean);
     const BookSpec book = folder.open("année 4/my mazes.yml").only_book();
     CHECK(book.config_name == "my mazes");
