@@ -31,8 +31,11 @@ std::vector<Edition> load_editions(const BuildRequest& request, BuildResult& res
 void plan_editions(std::vector<Edition>& editions, const BuildRequest& request, BuildResult& result) {
     const std::unique_ptr<Artist> artist = make_artist();
     Survey survey;
+    std::map<std::string, std::shared_ptr<const Typesetter>> typesetters;  // by language
     for (Edition& edition : editions) {
-        edition.typesetter = make_typesetter(edition.text_setting());
+        std::shared_ptr<const Typesetter>& typesetter = typesetters[edition.spec.style.language];
+        if (!typesetter) typesetter = make_typesetter(edition.text_setting());
+        edition.typesetter = typesetter;
         const Workshop workshop{*edition.typesetter, *artist, survey, throw_if_interrupted};
         edition.plan = plan_book(edition.spec, request.pupil, workshop, result.faults);
         check_type(edition, result.faults);

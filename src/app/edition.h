@@ -13,7 +13,7 @@ namespace mazebook {
 struct Edition {
     BookSpec spec;
     int series = 0;  // the number of its config
-    std::unique_ptr<Typesetter> typesetter;
+    std::shared_ptr<const Typesetter> typesetter;
     Plan plan;  // points into the spec, so an edition stays where it is once planned
     FileFormat format = FileFormat::pdf;
     // For each document, its PDF, or a picture for each side.

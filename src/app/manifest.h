@@ -1,4 +1,4 @@
-// Says in JSON what was made and where it is. docs/manifest.md gives the fields.
+// Says in JSON what was made and where it is. docs/command-line.md gives the fields.
 #pragma once
 
 #include <filesystem>

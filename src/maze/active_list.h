@@ -50,10 +50,11 @@ public:
         for (; before_gap_ < size_ / 2; ++before_gap_, ++resume_) slots_[gap_++] = slots_[first_after_gap()];
         return first_after_gap();
     }
-    int any(Random& random) {
+    // `draw` is random, and more are drawn if it falls on a hole.
+    int any(std::uint32_t draw, Random& random) {
         if (4 * slots_in_use() > 5 * size_ + 16) sweep();
-        for (;;) {
-            int slot = head_ + random.below(slots_in_use());
+        for (;; draw = static_cast<std::uint32_t>(random.next())) {
+            int slot = head_ + static_cast<int>((std::uint64_t{draw} * slots_in_use()) >> 32U);
             slot += slot >= gap_ ? resume_ - gap_ : 0;
             if (slots_[slot] != kNoCell) return slot;
         }

@@ -1,5 +1,6 @@
 // Growing Tree: pick a cell from the list by the strategy, and carve to a new neighbour or else drop the cell.
 #include <memory>
+#include <utility>
 
 #include "maze/active_list.h"
 #include "maze/carving.h"
@@ -49,6 +50,15 @@ private:
     SideSet* unvisited_;
 };
 
+// One random number, cut into the three draws that a step may need.
+struct Dice {
+    std::uint64_t bits;
+
+    int rule() const { return static_cast<int>(bits & 0xffffU); }
+    int side() const { return static_cast<int>(((bits >> 16U & 0xffffU) * kSideDraws) >> 16U); }
+    std::uint32_t cell() const { return static_cast<std::uint32_t>(bits >> 32U); }
+};
+
 // Draws a rule afresh at every pick.
 class RuleDraw {
 public:
@@ -60,10 +70,10 @@ public:
         }
     }
 
-    int pick(ActiveList& list, Random& random) const {
-        const int draw = random.below(kScale);
+    int pick(ActiveList& list, Dice dice, Random& random) const {
+        const int draw = dice.rule();
         if (draw < limits_[0]) return list.newest();
-        if (draw < limits_[1]) return list.any(random);
+        if (draw < limits_[1]) return list.any(dice.cell(), random);
         return draw < limits_[2] ? list.oldest() : list.middle();
     }
 
@@ -80,15 +90,18 @@ Random grow(const Topology topology, const RuleDraw rules, std::span<SideSet> pa
     const Cell first = random.below(static_cast<int>(passages.size()));
     topology.visit(first);
     list.append(first);
+    // Thrown a step ahead, so that they are ready when the processor has guessed a branch wrongly.
+    Dice ahead{random.next()};
     while (!list.empty()) {
-        const int slot = rules.pick(list, random);
+        const Dice dice = std::exchange(ahead, {random.next()});
+        const int slot = rules.pick(list, dice, random);
         const Cell cell = list[slot];
         const SideSet ways = topology.ways_on(cell);
         if (ways == 0) {
             list.remove(slot);
             continue;
         }
-        const int side = random_side(ways, random);
+        const int side = kDealtSides[ways][dice.side()];
         const Edge next = topology.across(cell, side);
         passages[cell] |= side_bit(side);
         passages[next.cell] = side_bit(next.side);
