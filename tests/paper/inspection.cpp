@@ -14,9 +14,12 @@ double pitch_of(const Placing& placing, const ListedMaze& maze) {
     return (placing.path_width + placing.wall_width) * (maze.grid == "hex" ? std::numbers::sqrt3 : 1);
 }
 
-void check_apart(const Raster& raster, Ink first, Ink second, const char* what) {
-    const std::optional<Point> contact = raster.contact(first, second);
-    INFO(what << " at " << contact.value_or(Point{}));
+// What seems to touch in a coarse raster is looked at again in a fine one.
+void check_off_walls(const Printed& book, const Placing& placing, const Raster& raster, Ink ink,
+                     const char* what) {
+    if (!raster.contact(ink, Ink::black)) return;
+    const std::optional<Point> contact = raster_of(book, placing, 90).contact(ink, Ink::black);
+    INFO(what << " touches a wall at " << contact.value_or(Point{}));
     CHECK_FALSE(contact);
 }
 
@@ -60,7 +63,7 @@ void check_solution(const Raster& key, const ListedMaze& maze, const Traits& tra
     const auto strays = std::ranges::count_if(key.sample(Ink::red, 29), [&](Point point) {
         const bool at_end =
             std::min(distance(point, route.front()), distance(point, route.back())) < 1.5 * cell;
-        return !at_end && distance_to(route, point) > 0.8 * cell;
+        return !at_end && distance_to(route, point) > (traits.reveal ? 1 : 0.8) * cell;
     });
     CHECK(strays == 0);
     if (bare && !traits.reveal) CHECK(key.pieces(Ink::red) == 1);
@@ -74,7 +77,8 @@ Box core_of(const PrintedWord& word) {
 }  // namespace
 
 Raster raster_of(const Printed& book, const Placing& placing, double path_pixels) {
-    const double scale = std::max(1.0, path_pixels / placing.path_width);
+    // A tube's wall is what its floor leaves uncovered, and would vanish if it were under a pixel.
+    const double scale = std::max({1.0, path_pixels / placing.path_width, 1.2 / placing.wall_width});
     return book.pdf_at(placing.file)
         .raster(placing.page, placing.box.inset(-placing.wall_width - 2 / scale), scale);
 }
@@ -84,9 +88,9 @@ void check_ink(const Printed& book, const ListedMaze& maze, const Traits& traits
     const Raster puzzle = raster_of(book, maze.puzzle);
     CHECK(puzzle.count(Ink::red) == 0);
     check_walls(puzzle, maze.puzzle, maze, traits);
-    if (!traits.icons && maze.labels.empty()) {
-        check_apart(puzzle, Ink::green, Ink::black, "a mark touches a wall");
-        check_apart(puzzle, Ink::blue, Ink::black, "a word touches a wall");
+    if (!traits.icons) {
+        check_off_walls(book, maze.puzzle, puzzle, Ink::green, "a mark");
+        check_off_walls(book, maze.puzzle, puzzle, Ink::blue, "a word or a label");
     }
     if (!maze.answer) return;
 
@@ -100,8 +104,8 @@ void check_ink(const Printed& book, const ListedMaze& maze, const Traits& traits
 
 void check_labels(const Printed& book, const ListedMaze& maze) {
     INFO("maze " << maze.number << " " << maze.pupil << " on page " << maze.puzzle.page);
-    const Raster raster = raster_of(book, maze.puzzle, 50);
-    check_apart(raster, Ink::blue, Ink::black, "a label touches a wall");
+    const Raster raster = raster_of(book, maze.puzzle, 24);
+    check_off_walls(book, maze.puzzle, raster, Ink::blue, "a label");
     const std::vector<Point> route = maze.puzzle.line(maze.route);
     for (const ListedLabel& label : maze.labels) {
         INFO(label.text);

@@ -101,7 +101,7 @@ TEST_CASE("every language prints within the margins, and Arabic pages run from r
         if (language != "zh" && language != "ja") CHECK(book.messages().empty());
         check_files(book);
         for (int page = 1; page <= book.pdf().pages(); ++page) check_page(book.pdf(), page, 15 * kMillimetre);
-        CHECK(holds(book.pdf().text(2), " Finish ") == (language == "en"));
+        CHECK(holds(book.pdf().text(2), " Find the way ") == (language == "en"));
         const bool right_to_left = language == "ar" || language == "he";
         CHECK((book.mazes[0].puzzle.box.x > book.mazes[1].puzzle.box.x) == right_to_left);
         CHECK((word_on(book.pdf(), 2, "book").box.x > book.pdf().page_box(2).width / 2) == right_to_left);
