@@ -19,6 +19,8 @@ public:
         return member;
     }
 
+    int size_of(int member) { return -parents_[find(member)]; }
+
     // False if they were joined already.
     bool join(int a, int b) {
         a = find(a);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/limits.h"
 #include "base/units.h"
 #include "book/nominal.h"
 #include "puzzle/ends.h"
@@ -33,7 +34,9 @@ int answers_per_page(const Plan& plan, const std::vector<int>& entries, double a
         if (count > usual) continue;
         const Extent room = key_layout(spec, count, aspect).room;
         const auto legible = [&](int entry) {
-            return fitting_scale(plan.entries[entry].blueprint.footprint.bounds.extent(), room) >= least_cell;
+            const Footprint& maze = plan.entries[entry].blueprint.footprint;
+            // On poster paper, it is memory that limits a page.
+            return fitting_scale(maze.bounds.extent(), room) >= least_cell && count * maze.cells <= limits::kMazeCells;
         };
         if (std::ranges::all_of(entries, legible)) return count;
     }

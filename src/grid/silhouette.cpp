@@ -2,11 +2,29 @@
 
 #include <numbers>
 
+#include "base/disjoint_sets.h"
 #include "grid/bridges.h"
 
 namespace mazebook {
+namespace {
 
-Silhouette::Silhouette(std::string name, Stencil stencil) : name_(std::move(name)), stencil_(std::move(stencil)) {
+bool is_mostly_one_piece(const Stencil& stencil) {
+    DisjointSets pieces(stencil.width * stencil.height);
+    std::vector<int> inside;
+    for (int y = 0; y < stencil.height; ++y) {
+        for (int x = 0; x < stencil.width; ++x) {
+            if (!stencil.inside(x, y)) continue;
+            const int pixel = inside.emplace_back(y * stencil.width + x);
+            if (stencil.inside(x - 1, y)) pieces.join(pixel, pixel - 1);
+            if (stencil.inside(x, y - 1)) pieces.join(pixel, pixel - stencil.width);
+        }
+    }
+    return std::ranges::any_of(inside, [&](int pixel) { return pieces.size_of(pixel) > 0.99 * static_cast<double>(inside.size()); });
+}
+
+}  // namespace
+
+Silhouette::Silhouette(std::string name, Stencil stencil) : name_(std::move(name)), stencil_(std::move(stencil)), one_piece_(is_mostly_one_piece(stencil_)) {
     const Point middle{stencil_.width / 2.0, stencil_.height / 2.0};
     double steps = 0;
     for (int y = 0; y <= stencil_.height; ++y) {
@@ -24,8 +42,11 @@ Silhouette::Silhouette(std::string name, Stencil stencil) : name_(std::move(name
     intricacy_ = std::min(outline * outline / area_, 1e6);
 }
 
-// At 1.56 times the intricacy, a stroke of even width is two and a half cells wide; at 4 times, four.
-int Silhouette::least_cells() const { return std::max(60, static_cast<int>(1.56 * intricacy_)); }
+// With a quarter of the intricacy times w squared, a stroke of even width is w cells wide. A word can be read at
+// under two, a letter alone needs three, and details show at four.
+int Silhouette::least_cells() const {
+    return std::max(70, static_cast<int>((one_piece_ ? 2.25 : 0.85) * intricacy_));
+}
 
 int Silhouette::comfortable_cells() const { return std::max(300, static_cast<int>(4 * intricacy_)); }
 

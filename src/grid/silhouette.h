@@ -16,6 +16,8 @@ public:
 
     const std::string& name() const { return name_; }
     double aspect() const { return static_cast<double>(stencil_.width) / stencil_.height; }
+    // Not counting specks.
+    bool is_one_piece() const { return one_piece_; }
     // With fewer cells it is not recognised; with the comfortable number its details show.
     int least_cells() const;
     int comfortable_cells() const;
@@ -31,6 +33,7 @@ public:
 private:
     std::string name_;
     Stencil stencil_;
+    bool one_piece_;
     double area_ = 0;       // in pixels
     double reach_ = 0;      // from the middle to the farthest pixel inside
     double intricacy_ = 0;  // the outline squared, over the area: 12.6 for a disc, more for limbs and letters

@@ -1,8 +1,41 @@
 #include "paint/tint.h"
 
 #include <array>
+#include <map>
 
 namespace mazebook {
+namespace {
+
+// Every side runs clockwise round its cell, so however the outer ones are chained, they wind once round the cells.
+Path outlines_of(const Grid& grid, const std::vector<Cell>& cells) {
+    std::vector<bool> inside(grid.cell_count());
+    for (const Cell cell : cells) inside[cell] = true;
+    std::multimap<int, Edge> border;  // by first corner
+    for (const Cell cell : cells) {
+        for (int side = 0; side < grid.side_count(cell); ++side) {
+            const Cell other = grid.neighbour(cell, side);
+            if (other == kNoCell || !inside[other]) border.emplace(grid.corners_of({cell, side})[0], Edge{cell, side});
+        }
+    }
+    Path outlines;
+    while (!border.empty()) {
+        outlines.move_to(grid.corner(border.begin()->first));
+        for (auto next = border.begin(); next != border.end();) {
+            const int corner = grid.corners_of(next->second)[1];
+            if (grid.is_arc(next->second)) {
+                outlines.arc_to({}, grid.corner(corner));
+            } else {
+                outlines.line_to(grid.corner(corner));
+            }
+            border.erase(next);
+            next = border.find(corner);
+        }
+        outlines.close();
+    }
+    return outlines;
+}
+
+}  // namespace
 
 std::vector<Tint> distance_tints(const Puzzle& puzzle) {
     constexpr int kBands = 30;
@@ -21,22 +54,8 @@ std::vector<Tint> distance_tints(const Puzzle& puzzle) {
 }
 
 void paint_tints(Frame& frame, const View& view, const std::vector<Tint>& tints) {
-    const Grid& grid = view.grid();
     for (const Tint& tint : tints) {
-        Path outlines;
-        for (const Cell cell : tint.cells) {
-            outlines.move_to(grid.corner(grid.corners_of({cell, 0})[0]));
-            for (int side = 0; side < grid.side_count(cell); ++side) {
-                const Point corner = grid.corner(grid.corners_of({cell, side})[1]);
-                if (grid.is_arc({cell, side})) {
-                    outlines.arc_to({}, corner);
-                } else {
-                    outlines.line_to(corner);
-                }
-            }
-            outlines.close();
-        }
-        outlines = outlines.transformed(view.to_page);
+        Path outlines = outlines_of(view.grid(), tint.cells).transformed(view.to_page);
         // Viewers show a hairline of paper between fills that only touch.
         frame.items.emplace_back(Stroke{outlines, view.gauge.wall, tint.colour});
         frame.items.emplace_back(Fill{std::move(outlines), tint.colour});

@@ -37,9 +37,42 @@ void add_cell(CentreLines& lines, const View& view, Cell cell) {
     }
 }
 
+// From a side of a cell with two passages, through it and as many more such cells as are still `waiting`.
+void add_corridor(Path& path, const View& view, Edge entered, std::vector<bool>& waiting) {
+    const Grid& grid = view.grid();
+    path.move_to(grid.middle(entered));
+    for (bool in_run = false;;) {
+        waiting[entered.cell] = false;
+        const int side = first_side(view.puzzle.maze.passages(entered.cell) ^ side_bit(entered.side));
+        const Edge next{grid.neighbour(entered.cell, side), grid.back(entered.cell, side)};
+        const bool goes_on = waiting[next.cell] && view.puzzle.maze.is_open(next);
+        // A straight run is drawn when it ends, as one line.
+        const bool straight = runs_straight(grid, entered, side);
+        if (in_run && !straight) path.line_to(grid.middle(entered));
+        if (!straight || !goes_on) add_bend(path, grid, entered, side);
+        if (!goes_on) return;
+        in_run = straight;
+        entered = next;
+    }
+}
+
 CentreLines centre_lines(const View& view, const std::vector<Cell>& cells) {
+    const Maze& maze = view.puzzle.maze;
     CentreLines lines;
-    for (const Cell cell : cells) add_cell(lines, view, cell);
+    std::vector<bool> waiting(view.grid().cell_count());
+    for (const Cell cell : cells) {
+        waiting[cell] = std::popcount(maze.passages(cell)) == 2 && !view.is_end(cell);
+        if (!waiting[cell]) add_cell(lines, view, cell);
+    }
+    // Corridors are begun at their ends; only a ring, or a stretch between two tunnels, has none.
+    for (const bool anywhere : {false, true}) {
+        for (const Cell cell : cells) {
+            for (SideSet sides = maze.passages(cell); sides != 0 && waiting[cell]; sides = without_first(sides)) {
+                const Edge edge{cell, first_side(sides)};
+                if (anywhere || !waiting[view.grid().neighbour(cell, edge.side)]) add_corridor(lines.rounded, view, edge, waiting);
+            }
+        }
+    }
     return lines;
 }
 

@@ -66,7 +66,9 @@ void check_given_size(const Recipe& recipe, const Sizing& sizing, const Places& 
     throw Refusal(places.of(exact ? "path_width" : key),
                   fmt::format("{} needs at least size {}, which does not fit the page with {}", subject_of(recipe),
                               size_text(recipe.options.grid, *size), width),
-                  "Use larger paper, fewer mazes on a page, or a smaller path_width.");
+                  size->columns > 2 * size->rows
+                      ? "Use orientation: landscape, larger paper, a smaller path_width, or fewer letters."
+                      : "Use larger paper, fewer mazes on a page, or a smaller path_width.");
 }
 
 // Rounded inward, so that every level that it names is accepted.

@@ -45,7 +45,8 @@ bool Sizing::shows_shape(GridSize size) const {
 bool Sizing::shows_picture(GridSize size) const {
     if (!recipe_.reveal) return true;
     const auto picture = survey_.picture(recipe_.reveal, size);
-    return picture->likeness() >= 0.87 && picture->block_count() >= 50;
+    // The bridges between pieces, such as a word's letters, count against the likeness but hide nothing.
+    return picture->likeness() >= (recipe_.reveal->is_one_piece() ? 0.87 : 0.7) && picture->block_count() >= 50;
 }
 
 bool Sizing::holds_trail(GridSize size) const {
