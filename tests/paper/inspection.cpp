@@ -42,14 +42,17 @@ void check_walls(const Raster& raster, const Placing& placing, const ListedMaze&
         CHECK(raster.pieces(Ink::black) == std::max(1, *traits.gaps));
 }
 
-// Counts the places where one has a wall and the other has none.
-int walls_lacking(const Raster& from, const Placing& from_placing, const Raster& to,
-                  const Placing& to_placing) {
+// Wherever the first has a wall, so has the second.
+void check_walls_kept(const Raster& from, const Placing& from_placing, const Raster& to,
+                      const Placing& to_placing) {
     const double scale = to_placing.box.width / from_placing.box.width;
     const double reach = 1.5 * (to.pixel_size() + scale * from.pixel_size()) + to_placing.wall_width;
-    return static_cast<int>(std::ranges::count_if(from.sample(Ink::black, 7), [&](Point point) {
-        return !to.near(Ink::black, to_placing.point(from_placing.share(point)), reach);
-    }));
+    std::vector<Point> lacking = from.sample(Ink::black, 7);
+    std::erase_if(lacking, [&](Point point) {
+        return to.near(Ink::black, to_placing.point(from_placing.share(point)), reach);
+    });
+    INFO("walls found only on page " << from_placing.page);
+    CHECK(lacking == std::vector<Point>{});
 }
 
 void check_solution(const Raster& key, const ListedMaze& maze, const Traits& traits) {
@@ -77,15 +80,20 @@ Box core_of(const PrintedWord& word) {
 }  // namespace
 
 Raster raster_of(const Printed& book, const Placing& placing, double path_pixels) {
-    // A tube's wall is what its floor leaves uncovered, and would vanish if it were under a pixel.
-    const double scale = std::max({1.0, path_pixels / placing.path_width, 1.2 / placing.wall_width});
+    const double scale = std::max(1.0, path_pixels / placing.path_width);
     return book.pdf_at(placing.file)
         .raster(placing.page, placing.box.inset(-placing.wall_width - 2 / scale), scale);
 }
 
 void check_ink(const Printed& book, const ListedMaze& maze, const Traits& traits) {
     INFO("maze " << maze.number << " " << maze.pupil << " on page " << maze.puzzle.page);
-    const Raster puzzle = raster_of(book, maze.puzzle);
+    // A tube's wall is what its floor leaves uncovered, and vanishes if it is only a pixel wide.
+    const auto look_at = [&](const Placing& placing) {
+        return traits.tubes
+                   ? raster_of(book, placing, std::max(14.0, 2.5 * placing.path_width / placing.wall_width))
+                   : raster_of(book, placing);
+    };
+    const Raster puzzle = look_at(maze.puzzle);
     CHECK(puzzle.count(Ink::red) == 0);
     check_walls(puzzle, maze.puzzle, maze, traits);
     if (!traits.icons) {
@@ -95,11 +103,11 @@ void check_ink(const Printed& book, const ListedMaze& maze, const Traits& traits
     if (!maze.answer) return;
 
     INFO("its answer on page " << maze.answer->page);
-    const Raster key = raster_of(book, *maze.answer);
+    const Raster key = look_at(*maze.answer);
     check_walls(key, *maze.answer, maze, traits);
     check_solution(key, maze, traits);
-    CHECK(walls_lacking(key, *maze.answer, puzzle, maze.puzzle) == 0);
-    if (!traits.icons) CHECK(walls_lacking(puzzle, maze.puzzle, key, *maze.answer) == 0);
+    check_walls_kept(key, *maze.answer, puzzle, maze.puzzle);
+    if (!traits.icons) check_walls_kept(puzzle, maze.puzzle, key, *maze.answer);
 }
 
 void check_labels(const Printed& book, const ListedMaze& maze) {
@@ -111,7 +119,9 @@ void check_labels(const Printed& book, const ListedMaze& maze) {
         INFO(label.text);
         const Point at = maze.puzzle.point(label.at);
         CHECK(raster.near(Ink::blue, at, 0.4 * maze.puzzle.path_width));
-        CHECK((distance_to(route, at) < 0.45 * pitch_of(maze.puzzle, maze)) == label.on_route);
+        // A ring's cells may be twice as long as they are deep, and the route need not pass their middles.
+        const double reach = label.on_route && maze.grid == "circle" ? 0.9 : 0.45;
+        CHECK((distance_to(route, at) < reach * pitch_of(maze.puzzle, maze)) == label.on_route);
     }
     for (const PrintedWord& word : book.pdf_at(maze.puzzle.file).words(maze.puzzle.page)) {
         const auto is_here = [&](const ListedLabel& label) {

@@ -191,12 +191,17 @@ bool check_random_book(int seed) {
     return true;
 }
 
-// MAZEBOOK_DRAWS=2000 makes a longer run.
+int from_environment(const char* name, int otherwise) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? std::stoi(value) : otherwise;
+}
+
+// MAZEBOOK_DRAWS=2000 makes a longer run, and MAZEBOOK_FIRST_DRAW starts it elsewhere.
 TEST_CASE("a random config gives a sound book whose ink matches its manifest, or a refusal with a reason") {
-    const char* wanted = std::getenv("MAZEBOOK_DRAWS");
-    const int draws = wanted != nullptr ? std::stoi(wanted) : 120;
+    const int first = from_environment("MAZEBOOK_FIRST_DRAW", 0);
+    const int draws = from_environment("MAZEBOOK_DRAWS", 120);
     int made = 0;
-    for (int seed = 0; seed < draws; ++seed) made += check_random_book(seed) ? 1 : 0;
+    for (int seed = first; seed < first + draws; ++seed) made += check_random_book(seed) ? 1 : 0;
     CHECK(made > draws / 2);
 }
 
