@@ -80,7 +80,7 @@ std::optional<Fault> puzzle_fit_fault(const Plan& plan, const MazePlace& place, 
         if (auto fault = label_fault(spec, entry, place, lettering)) return fault;
     }
     if (gauge.path() < kNarrowPath - kSlack) return too_narrow(Severity::warning, "which is hard to follow");
-    if (!options.size && !entry.path_width && gauge.path() < spec.style.min_path_width - kSlack) {
+    if (!options.size && !entry.path_width && gauge.path() < spec.style.min_path_width - 0.05 * kMillimetre) {
         return Fault{Severity::warning, cause,
                      fmt::format("long text narrows the paths to {}, under the template's {}", in_millimetres(gauge.path()), in_millimetres(spec.style.min_path_width)),
                      fmt::format("Shorten the titles, or use {}.", kMoreRoom)};

@@ -7,9 +7,10 @@ namespace {
 
 Marks marks_for(const SlotText& text, Extent slot, double em, const Lettering& lettering) {
     // An answer's arrows only recall the puzzle's.
-    if (text.answer) return {.em = std::min({0.72 * em, 8.0, slot.height / 20})};
+    if (text.answer) return {.em = std::min(0.72 * em, slot.height / 20)};
     Marks marks{.em = em, .icons = text.icons};
-    const Extent room{0.45 * slot.width, 1.5 * em};
+    // Both words may have to stand on one side of the maze, but a short word is never broken for that.
+    const Extent room{std::max(0.45 * slot.width, std::min(6 * em, slot.width - 1.6 * em)), 1.5 * em};
     const Words& words = lettering.style().words;
     marks.words = {lettering.fit({words.start, lettering.body(em, true)}, room),
                    lettering.fit({words.finish, lettering.body(em, true)}, room)};

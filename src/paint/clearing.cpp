@@ -40,14 +40,14 @@ bool Clearing::is_free(const Box& box, const Box& within) const {
            !touches_wall(box);
 }
 
-std::optional<Box> Clearing::find_beside(const std::vector<Box>& anchors, Point outward, Extent size,
-                                         const Box& within) const {
+std::optional<Box> Clearing::find_beside(const Anchors& anchors, Extent size, const Box& within) const {
+    const Point outward = anchors.outward;
     const bool upright = std::abs(outward.y) >= std::abs(outward.x);
     const Point away = upright ? Point{0, std::copysign(1, outward.y)} : Point{std::copysign(1, outward.x), 0};
-    const Point inward = turned(away) * std::copysign(1, dot(turned(away), maze_.centre() - anchors[0].centre()));
+    const Point inward = turned(away) * std::copysign(1, dot(turned(away), anchors.leaning));
     for (int slide = 0; slide < 12; ++slide) {
         for (const Point direction : {inward, inward * -1, away}) {
-            for (const Box& anchor : anchors) {
+            for (const Box& anchor : anchors.boxes) {
                 const double apart = half_span(anchor.extent(), direction) + 0.4 * em_ + half_span(size, direction);
                 const double lift =
                     direction == away ? 0 : std::max(0.0, half_span(size, away) - half_span(anchor.extent(), away));
@@ -61,13 +61,13 @@ std::optional<Box> Clearing::find_beside(const std::vector<Box>& anchors, Point 
     return {};
 }
 
-Box Clearing::claim_beside(const std::vector<Box>& anchors, Point outward, Extent size) {
+Box Clearing::claim_beside(const Anchors& anchors, Extent size) {
     // Marks look best within the maze's own width.
     const Box column{maze_.x, area_.y, maze_.width, area_.height};
     std::optional<Box> box;
-    if (std::abs(outward.y) >= std::abs(outward.x)) box = find_beside(anchors, outward, size, column);
-    if (!box) box = find_beside(anchors, outward, size, area_);
-    if (!box) return claim_in_band(anchors[0].centre(), size);
+    if (std::abs(anchors.outward.y) >= std::abs(anchors.outward.x)) box = find_beside(anchors, size, column);
+    if (!box) box = find_beside(anchors, size, area_);
+    if (!box) return claim_in_band(anchors.boxes[0].centre(), size);
     occupy(*box);
     return *box;
 }

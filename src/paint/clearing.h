@@ -9,23 +9,29 @@
 
 namespace mazebook {
 
+// What already stands outside a gap: its arrow, and then its icon.
+struct Anchors {
+    std::vector<Box> boxes;
+    Point outward;
+    Point leaning;  // of the two ways along the wall, the one nearer this is tried first
+};
+
 class Clearing {
 public:
     // `area` holds the maze and all of its marks.
     Clearing(const View& view, const Box& area, double em);
 
     const Box& area() const { return area_; }
-    bool touches_wall(const Box& box) const;
+    bool is_free(const Box& box, const Box& within) const;
     void occupy(const Box& box) { occupied_.push_back(box); }
-    // Occupies the free box of that size nearest one of the anchors, which stand outside a gap that faces
-    // `outward`; or else one above or below the maze.
-    Box claim_beside(const std::vector<Box>& anchors, Point outward, Extent size);
+    // Occupies the free box of that size nearest one of the anchors; or else one above or below the maze.
+    Box claim_beside(const Anchors& anchors, Extent size);
     // Occupies the free box above or below the maze that is nearest the point.
     Box claim_in_band(Point near, Extent size);
 
 private:
-    bool is_free(const Box& box, const Box& within) const;
-    std::optional<Box> find_beside(const std::vector<Box>& anchors, Point outward, Extent size,
+    bool touches_wall(const Box& box) const;
+    std::optional<Box> find_beside(const Anchors& anchors, Extent size,
                                    const Box& within) const;
 
     Box area_;

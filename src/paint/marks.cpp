@@ -20,27 +20,34 @@ struct Arrow {
     Box bounds() const {
         return Box::around(tail, {}).including(tip).including(barb(-1)).including(barb(1)).inset(-weight / 2);
     }
-    bool touches_wall(const Clearing& clearing) const {
+    bool is_clear(const Clearing& clearing) const {
         const std::array points{tail, between(tail, tip), tip, barb(-1), barb(1), between(tip, barb(-1)), between(tip, barb(1))};
-        return std::ranges::any_of(points, [&](Point at) { return clearing.touches_wall(Box::around(at, {weight, weight})); });
+        return std::ranges::all_of(points, [&](Point at) { return clearing.is_free(Box::around(at, {weight, weight}), clearing.area()); });
     }
 };
 
-// It steps back from a gap that is too narrow for it, and is shortened where the paper ends.
+// Beside a wall it leans away and gets smaller; only where that is not enough does it step back from its gap.
 Arrow arrow_at(const View& view, Edge gap, bool leads_in, double em, const Clearing& clearing) {
     const Point outward = view.grid().outward(gap);
     const Point mouth = view.to_page(view.grid().middle(gap)) + outward * (view.gauge.wall / 2);
-    const double weight = std::max(kLeastPuzzleWall, 0.16 * em);
-    Arrow arrow;
-    for (int step = 0; step < 60; ++step) {
-        const Point near = mouth + outward * (em * (kArrowGap + 0.2 * step));
-        double length = kArrowLength * em;
-        while (length > 0.5 * em && !clearing.area().inset(weight / 2).contains(near + outward * length)) length *= 0.9;
+    const auto arrow_from = [&](Point near, double size) {
+        const double weight = std::max(kLeastPuzzleWall, 0.16 * size);
+        double length = kArrowLength * size;
+        while (length > 0.5 * size && !clearing.area().inset(weight / 2).contains(near + outward * length)) length *= 0.9;
         const Point far = near + outward * length;
-        arrow = leads_in ? Arrow{far, near, weight} : Arrow{near, far, weight};
-        if (!arrow.touches_wall(clearing)) break;
+        return leads_in ? Arrow{far, near, weight} : Arrow{near, far, weight};
+    };
+    constexpr int kMostSteps = 60;
+    for (int step = 0; step < kMostSteps; ++step) {
+        const Point near = mouth + outward * (em * (kArrowGap + 0.2 * step));
+        for (const double share : {1.0, 0.8, 0.62}) {
+            for (const double lean : {0.0, -0.2, 0.2}) {
+                const Arrow arrow = arrow_from(near + turned(outward) * (lean * view.gauge.path()), share * em);
+                if (arrow.is_clear(clearing)) return arrow;
+            }
+        }
     }
-    return arrow;
+    return arrow_from(mouth + outward * (kArrowGap * em), 0.4 * em);
 }
 
 Stroke arrow_stroke(const Arrow& arrow, Colour colour) {
@@ -119,23 +126,32 @@ double Marks::side_band() const {
 void paint_marks(Frame& frame, const View& view, const Marks& marks, const Box& area, const Lettering& lettering) {
     const std::array ends{view.puzzle.ends->start, view.puzzle.ends->finish};
     Clearing clearing(view, area, marks.em);
-    std::array<std::vector<Box>, 2> anchors;
+    std::array<Anchors, 2> anchors;
     for (const int which : {0, 1}) {
         if (!ends[which].gap) continue;
-        const Arrow arrow = arrow_at(view, {ends[which].cell, *ends[which].gap}, which == 0, marks.em, clearing);
+        const Edge gap{ends[which].cell, *ends[which].gap};
+        const Arrow arrow = arrow_at(view, gap, which == 0, marks.em, clearing);
         frame.items.emplace_back(arrow_stroke(arrow, lettering.style().accent_colour));
-        anchors[which].push_back(arrow.bounds());
+        anchors[which] = {{arrow.bounds()}, view.grid().outward(gap), view.box().centre() - arrow.tip};
         clearing.occupy(arrow.bounds());
+    }
+    if (ends[0].gap && ends[1].gap) {
+        // Where the ends are neighbours, each one's word keeps to its own side.
+        const Point apart = anchors[1].boxes[0].centre() - anchors[0].boxes[0].centre();
+        if (dot(anchors[0].outward, anchors[1].outward) > 0 && length(apart) < 10 * marks.em + 2 * marks.icon_size) {
+            anchors[0].leaning = apart * -1;
+            anchors[1].leaning = apart;
+        }
     }
     for (const int which : {0, 1}) {
         if (!ends[which].gap) continue;
-        const Point outward = view.grid().outward({ends[which].cell, *ends[which].gap});
         if (marks.icons[which]) {
-            anchors[which].push_back(clearing.claim_beside(anchors[which], outward, {marks.icon_size, marks.icon_size}));
-            frame.items.emplace_back(Picture{marks.icons[which], anchors[which].back()});
+            const Box box = clearing.claim_beside(anchors[which], {marks.icon_size, marks.icon_size});
+            anchors[which].boxes.push_back(box);
+            frame.items.emplace_back(Picture{marks.icons[which], box});
         }
         if (marks.words[which].empty()) continue;
-        const Box box = clearing.claim_beside(anchors[which], outward, marks.words[which].extent());
+        const Box box = clearing.claim_beside(anchors[which], marks.words[which].extent());
         lettering.put(frame, marks.words[which], box, Align::centre, lettering.style().text_colour);
     }
     for (const int which : {0, 1}) {
