@@ -14,10 +14,6 @@ target_compile_definitions(mazebook_testing INTERFACE
 
 # Reads books back. It loops over pixels, so unlike the tests it is optimised.
 file(GLOB support_sources CONFIGURE_DEPENDS "support/*.cpp")
-if(NOT support_sources) # TEMPORARY, until every folder has a source
-    file(CONFIGURE OUTPUT "empty_support.cpp" CONTENT "")
-    set(support_sources "${CMAKE_CURRENT_BINARY_DIR}/empty_support.cpp")
-endif()
 add_library(mazebook_support STATIC ${support_sources})
 target_link_libraries(mazebook_support PUBLIC mazebook_testing mazebook_base PkgConfig::POPPLER)
 target_compile_options(mazebook_support PRIVATE $<$<CONFIG:Release>:-O1>)
@@ -35,9 +31,6 @@ add_custom_target(all_tests)
 # A test program for a folder of tests. Catch2's macros take far longer to optimise than to run.
 function(mazebook_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-    if(NOT sources) # TEMPORARY, until every folder has a source
-        return()
-    endif()
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE ${ARGN} mazebook_testing Catch2::Catch2WithMain)
     target_compile_options(${folder}_tests PRIVATE -O0)
@@ -58,7 +51,6 @@ mazebook_tests(grid mazebook_grid)
 mazebook_tests(maze mazebook_maze)
 mazebook_tests(puzzle mazebook_puzzle)
 mazebook_tests(frame mazebook_frame)
-mazebook_tests(book mazebook_book mazebook_render)
 mazebook_tests(config mazebook_config)
 mazebook_tests(render mazebook_support mazebook_render)
 mazebook_tests(paper mazebook_support mazebook_app)

@@ -35,10 +35,6 @@ void check_grid(const SectionSpec& section, Faults& faults) {
         faults.error(places.of("reveal"), fmt::format("reveal needs square cells, so it cannot go with {}", grid),
                      "Use grid: square.");
     }
-    if (options.grid == GridKind::triangle && options.size && options.size->columns == 1) {
-        faults.error(places.of("size"), "triangles in one column touch only at their points, so they make no maze",
-                     "Give it two columns or more.");
-    }
     if (std::holds_alternative<GivenEnds>(options.ends) && !options.size && (!section.shapes.empty() || options.grid == GridKind::circle)) {
         faults.error(places.of("ends"), "in a shape or a circle, a start and finish by number need a size to count in",
                      "Add a size, or use ends: corners, farthest, random or centre.");

@@ -2,7 +2,14 @@
 
 namespace mazebook {
 
-double Gauge::tube() const { return 0.78 * grid_type(grid).pitch * scale; }
+namespace {
+
+// Narrower than a cell's side too, or a tight bend among hexagons would lose its inner wall.
+double tube_in_units(GridKind grid) { return std::min(0.78 * grid_type(grid).pitch, 0.94); }
+
+}  // namespace
+
+double Gauge::tube() const { return tube_in_units(grid) * scale; }
 
 double Gauge::path() const { return look == Look::tubes ? tube() - 2 * wall : scale - wall; }
 
@@ -16,7 +23,7 @@ Gauge puzzle_gauge(const Style& style, const MazeOptions& options, double scale)
     // Walls stop growing at this cell, or a toddler's maze would be mostly ink.
     constexpr double kLargestCell = 40;
     const double pitch = grid_type(options.grid).pitch;
-    const double cell = scale * (options.look == Look::tubes ? 0.8 * pitch : (1 + pitch) / 2);
+    const double cell = scale * (options.look == Look::tubes ? tube_in_units(options.grid) : (1 + pitch) / 2);
     const double wall = style.wall_width.value_or(style.wall_weight * std::min(cell, kLargestCell));
     return {options.grid, options.look, scale, std::max(kLeastPuzzleWall, wall)};
 }

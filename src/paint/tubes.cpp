@@ -12,6 +12,7 @@ namespace {
 struct CentreLines {
     Path rounded;
     Path mouths;  // cut square, so that a gap stays open
+    Path sills;   // just across them, where ink and floor that end on one line would leave a hairline
 };
 
 void add_cell(CentreLines& lines, const View& view, Cell cell) {
@@ -34,6 +35,8 @@ void add_cell(CentreLines& lines, const View& view, Cell cell) {
         if (!view.is_gap({cell, side})) continue;
         lines.mouths.move_to(grid.middle({cell, side}));
         add_way_in(lines.mouths, grid, {cell, side});
+        lines.sills.move_to(grid.middle({cell, side}) + grid.outward({cell, side}) * 0.04);
+        lines.sills.line_to(grid.middle({cell, side}) - grid.outward({cell, side}) * 0.04);
     }
 }
 
@@ -107,6 +110,7 @@ Figure tube_figure(const View& view, Colour colour, const std::vector<Tint>& flo
     const CentreLines all = centre_lines(view, cells);
     lay(all, gauge.tube(), colour);
     lay(all, floor, kWhite);
+    sketch.stroke(all.sills, floor, kWhite, Cap::butt);
     for (const Tint& tint : floors) lay(centre_lines(view, tint.cells), floor, tint.colour);
     for (const Tint& tint : floors) sketch.stroke(bridge_lines(view, tint.cells, 0, 0.4), floor, tint.colour, Cap::butt);
 

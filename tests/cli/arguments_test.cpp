@@ -64,7 +64,7 @@ TEST_CASE("help opens with an example, and each command has its own") {
     const std::string general = succeed(shell, "mazebook --help");
     CHECK(general.starts_with("Example:\n  mazebook "));
     CHECK(succeed(shell, "mazebook help") == general);
-    for (const Flag& flag : kFlags) CHECK_SAYS(general, "--" + std::string(flag.name));
+    for (const Flag& flag : kFlags) CHECK_HOLDS(general, "--" + std::string(flag.name));
     for (const Command& command : kCommands) {
         const std::string name(command.name);
         const std::string own = succeed(shell, "mazebook " + name + " -h");

@@ -10,7 +10,7 @@ TEST_CASE("a book is named after its config, and lands in the current folder", "
     CHECK(outcome.status == 0);
     CHECK(outcome.err == "");
     for (const char* part : {"Wrote my mazes.pdf (3 pages)", "a4", "2 mazes, level", " mm", "Seed    7\n"}) {
-        CHECK_SAYS(outcome.out, part);
+        CHECK_HOLDS(outcome.out, part);
     }
     CHECK(shell.files() == Names{"année 4", "année 4/my mazes.yml", "my mazes.pdf"});
 }
@@ -49,8 +49,8 @@ TEST_CASE("check reports what build reports, and writes nothing") {
     shell.write("a.yaml", kSmallConfig);
     shell.write("bad.yaml", "paper: a9\nsections:\n  - count: many\n");
     const std::string out = succeed(shell, "mazebook check a.yaml -o new/ --manifest a.json");
-    CHECK_SAYS(out, "new/a.pdf (3 pages)");
-    CHECK_SAYS(out, "nothing was written");
+    CHECK_HOLDS(out, "new/a.pdf (3 pages)");
+    CHECK_HOLDS(out, "nothing was written");
     CHECK(shell.files() == Names{"a.yaml", "bad.yaml"});
     check_stops(shell, "mazebook check bad.yaml", 2, "2 faults");
     CHECK(shell.run("mazebook check bad.yaml").err == shell.run("mazebook build bad.yaml").err);
@@ -62,7 +62,7 @@ TEST_CASE("--quiet keeps warnings") {
     const Outcome outcome = shell.run("mazebook -q a.yaml");
     CHECK(outcome.status == 0);
     CHECK(outcome.out.empty());
-    CHECK_SAYS(outcome.err, "warning:");
+    CHECK_HOLDS(outcome.err, "warning:");
 }
 
 TEST_CASE("the random seed in the summary has six digits and gives the same book again") {
@@ -78,19 +78,19 @@ TEST_CASE("a class set names its first and last pupil, and one pupil is reprinte
     shell.write("a.yaml", "class: {pupils: [Amina, Ben, Mai]}\nsections:\n  - size: 6x8\n");
     check_stops(shell, "mazebook a.yaml --pupil Ben", 2, "footer");
     check_stops(shell, "mazebook a.yaml --seed 7 --pupil Amian", 2, "Amina");
-    CHECK_SAYS(succeed(shell, "mazebook a.yaml --seed 7"), "3 pupils, from Amina to Mai");
-    CHECK_SAYS(succeed(shell, "mazebook a.yaml --seed 7 --pupil Ben"), "Wrote a-Ben.pdf");
+    CHECK_HOLDS(succeed(shell, "mazebook a.yaml --seed 7"), "3 pupils, from Amina to Mai");
+    CHECK_HOLDS(succeed(shell, "mazebook a.yaml --seed 7 --pupil Ben"), "Wrote a-Ben.pdf");
 }
 
 TEST_CASE("init writes a config that builds, and never overwrites") {
     Shell shell;
-    CHECK_SAYS(succeed(shell, "LC_ALL= LC_PAPER=en_US.UTF-8 LANG=en_GB.UTF-8 mazebook init"),
+    CHECK_HOLDS(succeed(shell, "LC_ALL= LC_PAPER=en_US.UTF-8 LANG=en_GB.UTF-8 mazebook init"),
                "mazebook mazes.yaml");
     const Outcome built = shell.run("mazebook mazes.yaml");
     CHECK(built.err == "");
-    CHECK_SAYS(built.out, "Paper   letter");
+    CHECK_HOLDS(built.out, "Paper   letter");
     succeed(shell, "LC_ALL=C LC_PAPER=en_US.UTF-8 mazebook init new/b.yaml");
-    CHECK_SAYS(shell.read("new/b.yaml"), "paper: a4");
+    CHECK_HOLDS(shell.read("new/b.yaml"), "paper: a4");
 
     shell.write("mazes.yaml", "mine");
     check_stops(shell, "mazebook init", 2, "never overwrites");

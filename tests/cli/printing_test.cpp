@@ -25,12 +25,12 @@ TEST_CASE("the summary says what was made", "[short]") {
 }
 
 TEST_CASE("the summary names the printer setting where it matters", "[short]") {
-    CHECK_SAYS(summarise({}, {{.print = PrintMode::two_sided}}), "long edge");
-    CHECK_SAYS(summarise({}, {{.print = PrintMode::two_sided, .landscape = true}}), "short edge");
-    CHECK_SAYS(summarise({}, {{.print = PrintMode::booklet}}), "short edge");
-    CHECK_SAYS(summarise({}, {{.print = PrintMode::kdp}}), "no bleed");
-    CHECK_SAYS(summarise({}, {{.blank_backs = true}}), "two-sided");
-    CHECK_SAYS(summarise({}, {{.exact_paths = true}}), "actual size");
+    CHECK_HOLDS(summarise({}, {{.print = PrintMode::two_sided}}), "long edge");
+    CHECK_HOLDS(summarise({}, {{.print = PrintMode::two_sided, .landscape = true}}), "short edge");
+    CHECK_HOLDS(summarise({}, {{.print = PrintMode::booklet}}), "short edge");
+    CHECK_HOLDS(summarise({}, {{.print = PrintMode::kdp}}), "no bleed");
+    CHECK_HOLDS(summarise({}, {{.blank_backs = true}}), "two-sided");
+    CHECK_HOLDS(summarise({}, {{.exact_paths = true}}), "actual size");
 }
 
 TEST_CASE("progress shows after a second, is not redrawn at once, and is wiped", "[short]") {

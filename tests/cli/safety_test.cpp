@@ -47,7 +47,7 @@ TEST_CASE("an interrupted run leaves the older book whole and no stray file") {
     REQUIRE(eventually([&] { return shell.files() != before; }));
     const Outcome outcome = job.stop(signal);
     CHECK(outcome.status == 1);
-    CHECK_SAYS(outcome.err, "stopped");
+    CHECK_HOLDS(outcome.err, "stopped");
     CHECK(shell.files() == before);
     CHECK(shell.read("a.pdf") == "older");
 }

@@ -31,7 +31,7 @@ TEST_CASE("--watch follows saves, and a broken config keeps the last book") {
     shell.write("a.yaml", config);
     Job job = shell.start("exec mazebook a.yaml --watch");
     REQUIRE(finishes_builds(job, 1));
-    CHECK_SAYS(job.err(), "names.txt");
+    CHECK_HOLDS(job.err(), "names.txt");
 
     save_by_rename(shell, "names.txt", "Amina\nBen\n");
     REQUIRE(finishes_builds(job, 2));
@@ -39,7 +39,7 @@ TEST_CASE("--watch follows saves, and a broken config keeps the last book") {
 
     save_by_rename(shell, "a.yaml", config + "    strategy: newst\n");
     REQUIRE(finishes_builds(job, 3));
-    CHECK_SAYS(job.err(), "newst");
+    CHECK_HOLDS(job.err(), "newst");
     CHECK((shell.read("a.pdf") == first));
 
     // The config has no seed, so the same bytes show that the random one is kept.
@@ -50,7 +50,7 @@ TEST_CASE("--watch follows saves, and a broken config keeps the last book") {
 
     succeed(shell, "echo Mai >> names.txt");
     REQUIRE(finishes_builds(job, 5));
-    CHECK_SAYS(job.out(), "3 pupils, from Amina to Mai");
+    CHECK_HOLDS(job.out(), "3 pupils, from Amina to Mai");
     CHECK(job.stop(SIGINT).status == 1);
 }
 

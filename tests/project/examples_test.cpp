@@ -33,7 +33,7 @@ Names save_manual_examples(Shell& shell) {
             if (indent == std::string::npos || line.substr(indent) != "```yaml") continue;
             names.push_back("examples/" + page.stem().string() + "-line-" + std::to_string(number) + ".yaml");
             std::string config;
-            for (++number; std::getline(lines, line) && !has(line, "```"); ++number) {
+            for (++number; std::getline(lines, line) && !holds(line, "```"); ++number) {
                 config += line.substr(std::min(indent, line.size())) + "\n";
             }
             shell.write(names.back(), config);
@@ -49,7 +49,7 @@ void check_builds(Shell& shell, const std::string& config) {
     const Outcome outcome = shell.run("rm -rf out; mazebook -o out/ '" + config + "'");
     INFO(outcome.err);
     CHECK(outcome.status == 0);
-    CHECK((outcome.err.empty() || has(outcome.err, "fonts-noto-cjk")));
+    CHECK((outcome.err.empty() || holds(outcome.err, "fonts-noto-cjk")));
     CHECK(shell.run(R"(for book in out/*.pdf; do qpdf --check "$book" || exit; done)").status == 0);
 }
 
@@ -87,7 +87,7 @@ TEST_CASE("a misspelt key does not fit the schema") {
     shell.write("style.yaml", "style: {fnot: Andika}\nsections: [{count: 2}]\n");
     const Outcome outcome = validate(shell, "*.yaml");
     CHECK(outcome.status == 1);
-    for (const char* name : {"top.yaml: ", "section.yaml: ", "style.yaml: "}) CHECK_SAYS(outcome.out, name);
+    for (const char* name : {"top.yaml: ", "section.yaml: ", "style.yaml: "}) CHECK_HOLDS(outcome.out, name);
 }
 
 }  // namespace mazebook

@@ -21,9 +21,9 @@ TEST_CASE("the man page and the manual name every command, flag and topic") {
     INFO(page);
     std::string text = text_of(MAZEBOOK_SOURCE_DIR + page);
     std::erase(text, '\\');
-    for (const Command& command : kCommands) CHECK_SAYS(text, " " + std::string(command.name));
-    for (const Flag& flag : kFlags) CHECK_SAYS(text, "--" + std::string(flag.name));
-    for (const std::string& topic : catalogue_topics()) CHECK_SAYS(text, topic);
+    for (const Command& command : kCommands) CHECK_HOLDS(text, " " + std::string(command.name));
+    for (const Flag& flag : kFlags) CHECK_HOLDS(text, "--" + std::string(flag.name));
+    for (const std::string& topic : catalogue_topics()) CHECK_HOLDS(text, topic);
 }
 
 TEST_CASE("bash completes every command, flag and topic, and configs") {
