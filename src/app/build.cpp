@@ -18,7 +18,8 @@ namespace {
 std::vector<Edition> load_editions(const BuildRequest& request, BuildResult& result) {
     std::vector<Edition> editions;
     for (int series = 0; series < std::ssize(request.configs); ++series) {
-        LoadedConfig config = load_config(request.configs[series], {request.settings, request.spare_seed}, result.faults);
+        LoadedConfig config =
+            load_config(request.configs[series], {request.settings, request.spare_seed}, result.faults);
         result.inputs.insert(result.inputs.end(), config.inputs.begin(), config.inputs.end());
         for (BookSpec& spec : config.books) {
             load_fonts(spec.style, result.faults);
@@ -85,7 +86,8 @@ BookSummary summary_of(const Edition& edition) {
                         .mazes = std::ssize(plan.entries),
                         .seed = spec.seed};
     for (std::size_t document = 0; document < plan.documents.size(); ++document) {
-        summary.documents.push_back({edition.paths[document], static_cast<int>(plan.documents[document].sides.size())});
+        summary.documents.push_back(
+            {edition.paths[document], static_cast<int>(plan.documents[document].sides.size())});
     }
     std::optional<Span> widths;
     for (const Entry& entry : plan.entries) {

@@ -12,7 +12,9 @@ namespace mazebook {
 namespace {
 
 const Place& size_place(const Entry& entry) {
-    return entry.section->places.of(entry.section->options.size ? "size" : entry.section->level ? "level" : "count");
+    return entry.section->places.of(entry.section->options.size ? "size"
+                                    : entry.section->level      ? "level"
+                                                                : "count");
 }
 
 // One pupil's mazes never depend on another's, so a repeat between two of them is left.
@@ -25,7 +27,8 @@ void warn_of_shared_mazes(const Plan& plan, Faults& faults) {
         const Packet& other = plan.packets[first.packet];
         if (own.owner == other.owner || !warned.insert(entry.section).second) continue;
         faults.warn(size_place(entry),
-                    fmt::format("maze {} of {} is the same as maze {} of {}", entry.number, own.label, first.number, other.label),
+                    fmt::format("maze {} of {} is the same as maze {} of {}", entry.number, own.label,
+                                first.number, other.label),
                     "Small mazes can repeat by chance. Try another seed, or larger mazes.");
     }
 }
@@ -34,10 +37,12 @@ void warn_of_misses(const Plan& plan, Faults& faults) {
     std::set<const SectionSpec*> warned;
     for (const Entry& entry : plan.entries) {
         if (!entry.find.missed || !warned.insert(entry.section).second) continue;
-        faults.warn(entry.section->places.of("level"),
-                    fmt::format("no maze of level {:.2f} was found for maze {}; the nearest, of level {:.2f}, is used",
-                                *entry.blueprint.recipe.level, entry.number, level_of_effort(*entry.find.effort)),
-                    "Small mazes have only a few possible levels. Try a slightly different level or size.");
+        faults.warn(
+            entry.section->places.of("level"),
+            fmt::format(
+                "no maze of level {:.2f} was found for maze {}; the nearest, of level {:.2f}, is used",
+                *entry.blueprint.recipe.level, entry.number, level_of_effort(*entry.find.effort)),
+            "Small mazes have only a few possible levels. Try a slightly different level or size.");
     }
 }
 
@@ -58,7 +63,8 @@ void choose_mazes(Plan& plan, TakenMazes& taken, Crew& crew, Faults& faults) {
         Digests& seen = taken[plan.packets[entry.packet].owner];
         if (entry.original != number || seen.insert(find.digest).second) return;
         const Recipe& recipe = entry.blueprint.recipe;
-        const std::tuple kind{entry.packet, entry.section, entry.blueprint.site.get(), recipe.method, recipe.level};
+        const std::tuple kind{entry.packet, entry.section, entry.blueprint.site.get(), recipe.method,
+                              recipe.level};
         if (exhausted.contains(kind)) return;
         entry.find = find_puzzle(entry.blueprint, entry.stream, seen);
         if (seen.insert(entry.find.digest).second) return;

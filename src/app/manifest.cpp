@@ -23,7 +23,8 @@ double rounded(double value, double parts) { return std::round(value * parts) / 
 Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 Json share_of(Point point, const Box& bounds) {
-    return {rounded((point.x - bounds.x) / bounds.width, 1e6), rounded((point.y - bounds.y) / bounds.height, 1e6)};
+    return {rounded((point.x - bounds.x) / bounds.width, 1e6),
+            rounded((point.y - bounds.y) / bounds.height, 1e6)};
 }
 
 Json spot_json(const Edition& edition, const Spot& spot, const Box& bounds) {
@@ -31,7 +32,8 @@ Json spot_json(const Edition& edition, const Spot& spot, const Box& bounds) {
     const Box box = spot.to_page(bounds);
     return {{"file", edition.paths[spot.document][paged ? 0 : spot.side - 1].string()},
             {"page", paged ? spot.side : 1},
-            {"box", {rounded(box.x, 1e3), rounded(box.y, 1e3), rounded(box.width, 1e3), rounded(box.height, 1e3)}},
+            {"box",
+             {rounded(box.x, 1e3), rounded(box.y, 1e3), rounded(box.width, 1e3), rounded(box.height, 1e3)}},
             {"path_width", rounded(spot.gauge.path(), 1e3)},
             {"wall_width", rounded(spot.gauge.wall, 1e3)}};
 }
@@ -56,7 +58,9 @@ Json maze_json(const Edition& edition, const Entry& entry) {
     Json labels = Json::array();
     const View view{puzzle, entry.puzzle.gauge, entry.puzzle.to_page};
     for (const Label& label : puzzle.labels) {
-        labels.push_back({{"text", label.text}, {"at", share_of(heart_of(view, label.cell), grid.bounds())}, {"on_route", label.on_route}});
+        labels.push_back({{"text", label.text},
+                          {"at", share_of(heart_of(view, label.cell), grid.bounds())},
+                          {"on_route", label.on_route}});
     }
     Json maze;
     maze["number"] = entry.number;
@@ -83,7 +87,8 @@ Json files_json(const std::vector<Edition>& editions) {
     Json files = Json::array();
     for (const Edition& edition : editions) {
         for (std::size_t document = 0; document < edition.paths.size(); ++document) {
-            const std::size_t pages = edition.plan.documents[document].sides.size() / edition.paths[document].size();
+            const std::size_t pages =
+                edition.plan.documents[document].sides.size() / edition.paths[document].size();
             for (const std::filesystem::path& path : edition.paths[document]) {
                 files.push_back({{"path", path.string()}, {"pages", pages}, {"seed", edition.spec.seed}});
             }
@@ -95,7 +100,8 @@ Json files_json(const std::vector<Edition>& editions) {
 }  // namespace
 
 // A maze a line, so that a hundred thousand of them are never in memory at once.
-void write_manifest(const std::vector<Edition>& editions, const std::filesystem::path& path, Staging& staging, Crew& crew) {
+void write_manifest(const std::vector<Edition>& editions, const std::filesystem::path& path, Staging& staging,
+                    Crew& crew) {
     const auto write = [&](std::string_view text) { staging.append(path, text); };
     write("{\"seed\": ");
     write(dumped(editions.front().spec.seed));

@@ -10,6 +10,7 @@
 
 namespace mazebook {
 
-void write_manifest(const std::vector<Edition>& editions, const std::filesystem::path& path, Staging& staging, Crew& crew);
+void write_manifest(const std::vector<Edition>& editions, const std::filesystem::path& path, Staging& staging,
+                    Crew& crew);
 
 }  // namespace mazebook

@@ -27,7 +27,12 @@ FileFormat format_of(const fs::path& file) {
 std::string as_file_name(const std::string& name) {
     constexpr std::size_t kMostBytes = 100;
     std::u32string safe = code_points(name);
-    std::ranges::replace_if(safe, [](char32_t c) { return c < U' ' || std::u32string_view(UR"(/\:*?"<>|)").find(c) != std::u32string_view::npos; }, U'_');
+    std::ranges::replace_if(
+        safe,
+        [](char32_t c) {
+            return c < U' ' || std::u32string_view(UR"(/\:*?"<>|)").find(c) != std::u32string_view::npos;
+        },
+        U'_');
     while (utf8(safe).size() > kMostBytes) safe.pop_back();
     return utf8(safe);
 }
@@ -43,7 +48,8 @@ fs::path default_name(const Edition& edition, const BuildRequest& request) {
 }
 
 fs::path with_suffix(fs::path file, std::string_view suffix) {
-    return file.replace_filename(fmt::format("{}{}{}", file.stem().string(), suffix, file.extension().string()));
+    return file.replace_filename(
+        fmt::format("{}{}{}", file.stem().string(), suffix, file.extension().string()));
 }
 
 void check_picture_size(const BookSpec& spec) {
@@ -53,7 +59,8 @@ void check_picture_size(const BookSpec& spec) {
     const double width = side.width / kInch * kPngDotsPerInch;
     const double height = side.height / kInch * kPngDotsPerInch;
     if (width * height <= kMostPixels && std::max(width, height) <= kMostAcross) return;
-    throw Refusal(spec.places.of("paper"), "at 300 dpi this paper is past a PNG's limit of 200 megapixels, or 109 in a side",
+    throw Refusal(spec.places.of("paper"),
+                  "at 300 dpi this paper is past a PNG's limit of 200 megapixels, or 109 in a side",
                   "Write a PDF or an SVG, or use smaller paper.");
 }
 
@@ -65,7 +72,8 @@ void name_files(Edition& edition, const fs::path& book) {
         std::vector<fs::path>& paths = edition.paths.emplace_back();
         if (edition.format == FileFormat::pdf) paths.push_back(file);
         const std::size_t digits = std::max<std::size_t>(3, std::to_string(document.sides.size()).size());
-        for (std::size_t side = 1; side <= document.sides.size() && edition.format != FileFormat::pdf; ++side) {
+        for (std::size_t side = 1; side <= document.sides.size() && edition.format != FileFormat::pdf;
+             ++side) {
             paths.push_back(with_suffix(file, fmt::format("-{:0{}}", side, digits)));
         }
     }
@@ -87,8 +95,11 @@ public:
     void add(const fs::path& path) {
         const fs::path name = true_name(path);
         if (inputs_.contains(name)) {
-            throw Refusal({}, fmt::format("\"{}\" is one of the files that the book is made from, and is never overwritten", path.string()),
-                          "Choose another name for the output.");
+            throw Refusal(
+                {},
+                fmt::format("\"{}\" is one of the files that the book is made from, and is never overwritten",
+                            path.string()),
+                "Choose another name for the output.");
         }
         if (!outputs_.insert(name).second) {
             throw Refusal({}, fmt::format("two files would both be written as \"{}\"", path.string()),
@@ -96,14 +107,19 @@ public:
         }
         std::error_code error;
         if (fs::is_directory(name, error)) {
-            throw Refusal({}, fmt::format("\"{}\" is a folder, so no file can be written under that name", path.string()),
-                          "Choose another name for the output.");
+            throw Refusal(
+                {},
+                fmt::format("\"{}\" is a folder, so no file can be written under that name", path.string()),
+                "Choose another name for the output.");
         }
         const fs::path parent = name.parent_path();
         const bool will_exist = (folder_ / "").string().starts_with((parent / "").string());
         if (!will_exist && fs::status(parent, error).type() == fs::file_type::not_found) {
-            throw Refusal({}, fmt::format("there is no folder \"{}\" to write \"{}\" in", path.parent_path().string(), path.filename().string()),
-                          "Check its spelling, or make it first. A folder that is named alone after -o, ending in /, is made for you.");
+            throw Refusal({},
+                          fmt::format("there is no folder \"{}\" to write \"{}\" in",
+                                      path.parent_path().string(), path.filename().string()),
+                          "Check its spelling, or make it first. A folder that is named alone after -o, "
+                          "ending in /, is made for you.");
         }
     }
 
@@ -120,7 +136,8 @@ fs::path output_folder(const BuildRequest& request) {
     return request.output.ends_with('/') || fs::is_directory(request.output, error) ? request.output : "";
 }
 
-void name_outputs(std::vector<Edition>& editions, const BuildRequest& request, const std::vector<fs::path>& inputs) {
+void name_outputs(std::vector<Edition>& editions, const BuildRequest& request,
+                  const std::vector<fs::path>& inputs) {
     const fs::path folder = output_folder(request);
     const bool names_file = !request.output.empty() && folder.empty();
     Targets targets(inputs, folder);

@@ -35,9 +35,9 @@ int window_for(const Plan& plan, const Crew& crew) {
 void publish(const Edition& edition, Staging& staging, Crew& crew) {
     const Plan& plan = edition.plan;
     for (int document = 0; document < std::ssize(plan.documents); ++document) {
-        const std::unique_ptr<Writer> writer =
-            make_writer(edition.format, info_of(edition, document),
-                        [&](int file, std::string_view bytes) { staging.append(edition.paths[document][file], bytes); });
+        const std::unique_ptr<Writer> writer = make_writer(
+            edition.format, info_of(edition, document),
+            [&](int file, std::string_view bytes) { staging.append(edition.paths[document][file], bytes); });
         in_order(
             static_cast<int>(plan.documents[document].sides.size()), crew.jobs(), window_for(plan, crew),
             [&](int side) { return draw_side(plan, document, side, *edition.typesetter); },

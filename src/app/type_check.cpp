@@ -26,11 +26,13 @@ public:
         constexpr std::size_t kMostNamed = 5;
         std::vector<std::string> names;
         for (const char32_t character : missing.substr(0, kMostNamed)) {
-            names.push_back(fmt::format("\"{}\" (U+{:04X})", utf8({&character, 1}), static_cast<std::uint32_t>(character)));
+            names.push_back(fmt::format("\"{}\" (U+{:04X})", utf8({&character, 1}),
+                                        static_cast<std::uint32_t>(character)));
         }
         if (missing.size() > kMostNamed) names.push_back(fmt::format("{} more", missing.size() - kMostNamed));
-        faults_.warn(place, fmt::format("no installed font has {}, so a box is printed instead", listed(names, "or")),
-                     font_advice(missing.front()));
+        faults_.warn(
+            place, fmt::format("no installed font has {}, so a box is printed instead", listed(names, "or")),
+            font_advice(missing.front()));
     }
 
 private:
@@ -42,12 +44,14 @@ private:
 
 void check_families(const Edition& edition, Faults& faults) {
     const Style& style = edition.spec.style;
-    for (const auto& [key, font] : {std::pair{"font", style.font}, std::pair{"heading_font", style.heading_font}}) {
+    for (const auto& [key, font] :
+         {std::pair{"font", style.font}, std::pair{"heading_font", style.heading_font}}) {
         if (edition.typesetter->has_family(font.family)) continue;
         const bool own = style.places.given(key);
         faults.warn(own ? style.places.of(key) : Place{edition.spec.places.whole.source},
                     fmt::format("the font \"{}\" is not installed, so another is used", font.family),
-                    own ? "Check its name, or give the path of a font file. The command fc-list shows the installed fonts."
+                    own ? "Check its name, or give the path of a font file. The command fc-list shows the "
+                          "installed fonts."
                         : "The templates' fonts are in the packages fonts-sil-andika and fonts-noto-core.");
     }
 }
@@ -55,7 +59,8 @@ void check_families(const Edition& edition, Faults& faults) {
 }  // namespace
 
 void load_fonts(Style& style, Faults& faults) {
-    for (const auto& [key, font] : {std::pair{"font", &style.font}, std::pair{"heading_font", &style.heading_font}}) {
+    for (const auto& [key, font] :
+         {std::pair{"font", &style.font}, std::pair{"heading_font", &style.heading_font}}) {
         try {
             if (!font->file.empty()) font->family = add_font_file(font->file, style.places.of(key));
         } catch (const Refusal& refusal) {
@@ -79,19 +84,23 @@ void check_type(const Edition& edition, Faults& faults) {
     coverage.check(style.header, style.places.of("header"));
     coverage.check(style.footer, style.places.of("footer"));
     coverage.check(style.instruction.value_or(""), style.places.of("instruction"));
-    coverage.check(joined({words.start, words.finish, words.name, words.date, words.maze, words.page, words.packet,
-                           words.seed, words.level, words.answers, words.everyone, words.contents, words.belongs_to,
-                           words.solve, words.spell, words.count, words.items, words.reveal}, " "),
-                   style.places.given("words") ? style.places.of("words") : spec.places.of("language"));
+    coverage.check(
+        joined({words.start, words.finish, words.name, words.date, words.maze, words.page, words.packet,
+                words.seed, words.level, words.answers, words.everyone, words.contents, words.belongs_to,
+                words.solve, words.spell, words.count, words.items, words.reveal},
+               " "),
+        style.places.given("words") ? style.places.of("words") : spec.places.of("language"));
     for (const auto* pages : {&spec.front_pages, &spec.back_pages}) {
         for (const ExtraPage& page : *pages) coverage.check(page.title + page.text, page.place);
     }
-    for (const SectionSpec& section : spec.sections) coverage.check(section.title, section.places.of("title"));
+    for (const SectionSpec& section : spec.sections)
+        coverage.check(section.title, section.places.of("title"));
     for (const Packet& packet : edition.plan.packets) coverage.check(packet.label, spec.places.of("class"));
     std::set<const Trail*> trails{nullptr};
     for (const Entry& entry : edition.plan.entries) {
         const Trail* trail = entry.blueprint.recipe.trail.get();
-        if (trails.insert(trail).second) coverage.check(joined(trail->labels(), " "), entry.section->places.of("trail"));
+        if (trails.insert(trail).second)
+            coverage.check(joined(trail->labels(), " "), entry.section->places.of("trail"));
     }
 }
 

@@ -18,8 +18,9 @@ std::string read_file(const std::filesystem::path& path, std::string_view kind, 
     std::ifstream file(path, std::ios::binary);
     if (!file && errno == ENOENT) {
         throw Refusal(named_at, subject + " does not exist",
-                      named_at.line > 0 ? "Check its spelling. Paths start from the folder of the file that names them."
-                                        : "Check its spelling, and the folder that you are in.");
+                      named_at.line > 0
+                          ? "Check its spelling. Paths start from the folder of the file that names them."
+                          : "Check its spelling, and the folder that you are in.");
     }
     if (!file) {
         throw Refusal(named_at,

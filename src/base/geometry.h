@@ -54,7 +54,9 @@ struct Box {
         const double top = std::min(y, p.y);
         return {left, top, std::max(right(), p.x) - left, std::max(bottom(), p.y) - top};
     }
-    constexpr bool contains(Point p) const { return p.x >= x && p.x <= right() && p.y >= y && p.y <= bottom(); }
+    constexpr bool contains(Point p) const {
+        return p.x >= x && p.x <= right() && p.y >= y && p.y <= bottom();
+    }
     constexpr bool overlaps(const Box& other) const {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
     }

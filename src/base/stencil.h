@@ -13,7 +13,8 @@ struct Stencil {
 
     // Beyond the bitmap is outside.
     bool inside(int x, int y) const {
-        return x >= 0 && y >= 0 && x < width && y < height && pixels[static_cast<std::size_t>(y) * width + x] != 0;
+        return x >= 0 && y >= 0 && x < width && y < height &&
+               pixels[static_cast<std::size_t>(y) * width + x] != 0;
     }
 };
 

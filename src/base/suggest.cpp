@@ -38,7 +38,8 @@ std::optional<std::string> nearest_choice(std::string_view word, const std::vect
     std::optional<std::string> nearest;
     std::size_t too_far = (typed.size() + 1) / 3 + 1;
     for (const std::string& choice : choices) {
-        const std::size_t edits = edit_distance(typed, code_points(folded(choice)).substr(0, kLongestCompared));
+        const std::size_t edits =
+            edit_distance(typed, code_points(folded(choice)).substr(0, kLongestCompared));
         if (edits < too_far) {
             too_far = edits;
             nearest = choice;

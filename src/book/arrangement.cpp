@@ -33,7 +33,8 @@ Arrangement arrange(Extent body, const SlotWish& wish) {
     // Slots that are nearly square, with few left empty.
     const Arrangement even = std::ranges::max(choices, {}, [&](Arrangement choice) {
         const Extent slot = choice.slot_in(body, wish.gap);
-        return std::min(slot.width, slot.height - wish.trimmings / 2) * wish.count / (choice.columns * choice.rows);
+        return std::min(slot.width, slot.height - wish.trimmings / 2) * wish.count /
+               (choice.columns * choice.rows);
     });
     if (!wish.aspect) return even;
     const auto maze_height = [&](Arrangement choice) {

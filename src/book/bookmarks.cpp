@@ -18,7 +18,8 @@ std::vector<Bookmark> bookmarks_of(const Plan& plan, const Document& document) {
             if (!answered) bookmarks.push_back({spec.style.words.answers, page.side});
             for (const int entry : page.entries) {
                 const int owner = plan.entries[entry].packet;
-                if (has_class && owner != answered) bookmarks.push_back({key_label(plan, plan.packets[owner]), page.side, true});
+                if (has_class && owner != answered)
+                    bookmarks.push_back({key_label(plan, plan.packets[owner]), page.side, true});
                 answered = owner;
             }
             continue;

@@ -16,27 +16,36 @@ void check_grid(const SectionSpec& section, Faults& faults) {
     const Places& places = section.places;
     const std::string grid = fmt::format("grid: {}", grid_type(options.grid).name);
     const bool square = options.grid == GridKind::square;
-    const std::string obstacle = !square ? grid : !section.shapes.empty() ? "a shape" : !section.reveals.empty() ? "reveal" : "";
+    const std::string obstacle = !square                    ? grid
+                                 : !section.shapes.empty()  ? "a shape"
+                                 : !section.reveals.empty() ? "reveal"
+                                                            : "";
     for (const Method& method : section.methods) {
         if (!method.algorithm->needs_rows || obstacle.empty()) continue;
         faults.error(places.of("algorithm"),
-                     fmt::format("{} needs whole rows of squares, so it cannot go with {}", method.algorithm->name, obstacle),
+                     fmt::format("{} needs whole rows of squares, so it cannot go with {}",
+                                 method.algorithm->name, obstacle),
                      "Choose another algorithm, such as kruskal, wilson or prim.");
     }
     if (options.weave > 0 && !square) {
-        faults.error(places.of("weave"), fmt::format("weave needs square cells, so it cannot go with {}", grid),
+        faults.error(places.of("weave"),
+                     fmt::format("weave needs square cells, so it cannot go with {}", grid),
                      "Use grid: square. For outlined corridors with no bridges, use look: tubes.");
     }
     if (options.weave > 0 && options.look == Look::walls) {
-        faults.error(places.of("look"), "a weave cannot be drawn with look: walls, which has no room for bridges",
+        faults.error(places.of("look"),
+                     "a weave cannot be drawn with look: walls, which has no room for bridges",
                      "Use look: tubes, or leave look out.");
     }
     if (!section.reveals.empty() && !square) {
-        faults.error(places.of("reveal"), fmt::format("reveal needs square cells, so it cannot go with {}", grid),
+        faults.error(places.of("reveal"),
+                     fmt::format("reveal needs square cells, so it cannot go with {}", grid),
                      "Use grid: square.");
     }
-    if (std::holds_alternative<GivenEnds>(options.ends) && !options.size && (!section.shapes.empty() || options.grid == GridKind::circle)) {
-        faults.error(places.of("ends"), "in a shape or a circle, a start and finish by number need a size to count in",
+    if (std::holds_alternative<GivenEnds>(options.ends) && !options.size &&
+        (!section.shapes.empty() || options.grid == GridKind::circle)) {
+        faults.error(places.of("ends"),
+                     "in a shape or a circle, a start and finish by number need a size to count in",
                      "Add a size, or use ends: corners, farthest, random or centre.");
     }
 }
@@ -51,15 +60,16 @@ void check_reveal(const SectionSpec& section, Faults& faults) {
     refuse(section.options.loops > 0, "loops", "the picture must be the only route");
     refuse(section.options.weave > 0, "weave", "the picture fixes the route, and bridges would cut it");
     refuse(!section.shapes.empty(), "shape", "the picture is hidden in a plain rectangle");
-    refuse(section.options.grid == GridKind::square && section.options.ends != EndsChoice(EndsRule::corners), "ends",
-           "the picture fixes where the route begins and ends");
+    refuse(section.options.grid == GridKind::square && section.options.ends != EndsChoice(EndsRule::corners),
+           "ends", "the picture fixes where the route begins and ends");
     refuse(section.shade, "shade", "the answer's cells are coloured to show the picture");
 }
 
 void check_route(const BookSpec& spec, const SectionSpec& section, Faults& faults) {
     const auto refuse = [&](bool given, std::string_view key) {
         if (!given || has_ends(section.options.ends)) return;
-        faults.error(section.places.of(key), fmt::format("{} needs a start and a finish, so it cannot go with ends: none", key),
+        faults.error(section.places.of(key),
+                     fmt::format("{} needs a start and a finish, so it cannot go with ends: none", key),
                      fmt::format("Remove {}, or choose other ends.", key));
     };
     refuse(section.level.has_value(), "level");
@@ -67,13 +77,15 @@ void check_route(const BookSpec& spec, const SectionSpec& section, Faults& fault
     refuse(!section.icons.empty(), "icons");
     refuse(section.shade, "shade");
     if (section.shade && spec.answers == AnswersPlace::none) {
-        faults.error(section.places.of("shade"), "shade tints the answers, so it cannot go with answers: none",
+        faults.error(section.places.of("shade"),
+                     "shade tints the answers, so it cannot go with answers: none",
                      "Remove shade, or print the answers.");
     }
     if (section.trail && section.options.loops > 0) {
-        faults.error(section.places.of("loops"),
-                     "loops cannot go with a trail: there would be other ways to the finish, through the decoys",
-                     "Remove loops from this section.");
+        faults.error(
+            section.places.of("loops"),
+            "loops cannot go with a trail: there would be other ways to the finish, through the decoys",
+            "Remove loops from this section.");
     }
     if (spec.class_set && spec.class_set->same_mazes && is_personal(section)) {
         faults.error(spec.class_set->places.of("same_mazes"),
@@ -86,19 +98,22 @@ void check_unused(const SectionSpec& section, Faults& faults) {
     const std::size_t mazes = section.count * section.methods.size();
     const auto warn_unused = [&](std::string_view key, std::size_t entries) {
         if (entries <= mazes) return;
-        faults.warn(section.places.of(key),
-                    fmt::format("{} lists {}, but the section has only {}", key, entries,
-                                counted(static_cast<std::int64_t>(mazes), "maze")),
-                    fmt::format("Set count: {} to use them all.", (entries - 1) / section.methods.size() + 1));
+        faults.warn(
+            section.places.of(key),
+            fmt::format("{} lists {}, but the section has only {}", key, entries,
+                        counted(static_cast<std::int64_t>(mazes), "maze")),
+            fmt::format("Set count: {} to use them all.", (entries - 1) / section.methods.size() + 1));
     };
     const auto* spell = section.trail ? std::get_if<SpellTrail>(&*section.trail) : nullptr;
     warn_unused("shape", section.shapes.size());
     warn_unused("reveal", section.reveals.size());
     warn_unused("icons", section.icons.size());
     warn_unused("trail", spell != nullptr ? spell->words.size() : 0);
-    for (const auto& [key, ramp] : {std::pair{"level", section.level}, std::pair{"path_width", section.path_width}}) {
+    for (const auto& [key, ramp] :
+         {std::pair{"level", section.level}, std::pair{"path_width", section.path_width}}) {
         if (section.count > 1 || !ramp || ramp->from == ramp->to) continue;
-        faults.warn(section.places.of(key), "a ramp over one maze never leaves its first value", "Give the section a count of 2 or more.");
+        faults.warn(section.places.of(key), "a ramp over one maze never leaves its first value",
+                    "Give the section a count of 2 or more.");
     }
 }
 

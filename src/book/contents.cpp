@@ -21,7 +21,8 @@ Table open_table(Frame& frame, const Plan& plan, const Page& page, const Letteri
 }
 
 TextBlock title_block(const Table& table, const ContentsLine& line, const Lettering& lettering) {
-    return lettering.fit({line.title, lettering.body(table.em)}, {table.rest.width - 4.5 * table.em, 4 * table.em});
+    return lettering.fit({line.title, lettering.body(table.em)},
+                         {table.rest.width - 4.5 * table.em, 4 * table.em});
 }
 
 Box take_row(Table& table, const TextBlock& title) {
@@ -32,7 +33,8 @@ Box take_row(Table& table, const TextBlock& title) {
 void add_leader(Frame& frame, const Box& span, double baseline, double em, Colour colour) {
     Path dots;
     const double pitch = 0.5 * em;
-    for (auto dot = std::lround(span.x / pitch + 0.5); static_cast<double>(dot) * pitch < span.right(); ++dot) {
+    for (auto dot = std::lround(span.x / pitch + 0.5); static_cast<double>(dot) * pitch < span.right();
+         ++dot) {
         dots.add_circle({static_cast<double>(dot) * pitch, baseline - 0.06 * em}, std::max(0.45, 0.05 * em));
     }
     frame.items.emplace_back(Fill{std::move(dots), colour});
@@ -40,7 +42,8 @@ void add_leader(Frame& frame, const Box& span, double baseline, double em, Colou
 
 }  // namespace
 
-std::vector<Page> contents_pages(const Plan& plan, int packet, bool lists_answers, const Lettering& lettering) {
+std::vector<Page> contents_pages(const Plan& plan, int packet, bool lists_answers,
+                                 const Lettering& lettering) {
     const BookSpec& spec = *plan.spec;
     std::vector<ContentsLine> lines;
     lines.reserve(spec.sections.size() + 1);
@@ -67,7 +70,8 @@ std::vector<Page> contents_pages(const Plan& plan, int packet, bool lists_answer
     return pages;
 }
 
-void set_contents(Frame& frame, const Plan& plan, const Document& document, const Page& page, const Lettering& lettering) {
+void set_contents(Frame& frame, const Plan& plan, const Document& document, const Page& page,
+                  const Lettering& lettering) {
     const Style& style = lettering.style();
     Table table = open_table(frame, plan, page, lettering);
     for (const ContentsLine& line : page.lines) {
@@ -75,14 +79,18 @@ void set_contents(Frame& frame, const Plan& plan, const Document& document, cons
         const TextBlock title = title_block(table, line, lettering);
         const Box row = take_row(table, title);
         if (table.rest.height < -0.4 * table.em) {
-            refuse_overflow(line.section != nullptr ? line.section->places.of("title") : plan.spec->places.whole);
+            refuse_overflow(line.section != nullptr ? line.section->places.of("title")
+                                                    : plan.spec->places.whole);
         }
-        const TextBlock folio = lettering.fit({std::to_string(target.folio), lettering.body(table.em, true)}, {4 * table.em, 2 * table.em});
+        const TextBlock folio = lettering.fit({std::to_string(target.folio), lettering.body(table.em, true)},
+                                              {4 * table.em, 2 * table.em});
         const double baseline = lettering.put(frame, title, row, Align::start, style.text_colour);
-        lettering.put(frame, folio, {row.x, baseline - folio.ascent, row.width, folio.height()}, Align::end, style.accent_colour);
+        lettering.put(frame, folio, {row.x, baseline - folio.ascent, row.width, folio.height()}, Align::end,
+                      style.accent_colour);
         const double used = title.empty() ? 0 : title.lines.back().width;
         const Box after = lettering.part(row, row.width - used - 0.6 * table.em, Align::end);
-        add_leader(frame, lettering.part(after, after.width - folio.width - 0.6 * table.em, Align::start), baseline, table.em, style.accent_colour);
+        add_leader(frame, lettering.part(after, after.width - folio.width - 0.6 * table.em, Align::start),
+                   baseline, table.em, style.accent_colour);
         if (plan.spec->print != PrintMode::kdp) frame.items.emplace_back(Link{row, target.side});
     }
 }

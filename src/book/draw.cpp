@@ -14,7 +14,9 @@ std::string walls_id(const Plan& plan, const Entry& entry) {
     if (!entry.answer || entry.answer->document != entry.puzzle.document) return {};
     const Gauge& answer = entry.answer->gauge;
     const bool alike = std::abs(answer.wall * puzzle.scale / (answer.scale * puzzle.wall) - 1) < 1e-9;
-    return alike && puzzle.scale == plan.entries[entry.original].puzzle.gauge.scale ? std::to_string(entry.original) : "";
+    return alike && puzzle.scale == plan.entries[entry.original].puzzle.gauge.scale
+               ? std::to_string(entry.original)
+               : "";
 }
 
 Solution solution_of(const Entry& entry) {
@@ -22,7 +24,8 @@ Solution solution_of(const Entry& entry) {
     return entry.section->shade ? Solution::line_on_shade : Solution::line;
 }
 
-void draw_maze(Frame& frame, const Plan& plan, const MazePlace& place, bool is_answer, const Lettering& lettering) {
+void draw_maze(Frame& frame, const Plan& plan, const MazePlace& place, bool is_answer,
+               const Lettering& lettering) {
     const Entry& entry = plan.entries[place.entry];
     const Puzzle puzzle = make_puzzle(entry.blueprint, entry.stream, entry.find.attempt);
     paint_maze(frame,
@@ -33,7 +36,8 @@ void draw_maze(Frame& frame, const Plan& plan, const MazePlace& place, bool is_a
                 .walls_id = walls_id(plan, entry)},
                lettering);
     if (place.parts.level.width > 0) {
-        set_level(frame, place.parts.level, entry.shown_level.value_or(level_of_effort(*entry.find.effort)), lettering.style());
+        set_level(frame, place.parts.level, entry.shown_level.value_or(level_of_effort(*entry.find.effort)),
+                  lettering.style());
     }
     if (is_answer && entry.answer->document == entry.puzzle.document && plan.spec->print != PrintMode::kdp) {
         const Box maze = place.to_page(entry.blueprint.footprint.bounds);

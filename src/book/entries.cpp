@@ -28,8 +28,11 @@ public:
 
     // Throws a Refusal.
     std::vector<Entry> entries_of(const SectionSpec& section, const Packet& packet) {
-        const Random stream =
-            Random().derive(spec_.seed).derive(spec_.series_name).derive(packet.owner).derive(section.position);
+        const Random stream = Random()
+                                  .derive(spec_.seed)
+                                  .derive(spec_.series_name)
+                                  .derive(packet.owner)
+                                  .derive(section.position);
         std::vector<Entry> entries;
         for (int method = 0; method < std::ssize(section.methods); ++method) {
             for (int place = 0; place < section.count; ++place) {
@@ -54,7 +57,8 @@ private:
         recipe = {section.options, section.methods[method]};
         if (section.level) {
             entry.shown_level = ramp_at(*section.level, place, section.count);
-            recipe.level = std::clamp(*entry.shown_level + (packet.pupil != nullptr ? packet.pupil->adjust : 0), 1.0, 10.0);
+            recipe.level = std::clamp(
+                *entry.shown_level + (packet.pupil != nullptr ? packet.pupil->adjust : 0), 1.0, 10.0);
             recipe.level_step = ramp_step(*section.level, section.count);
         }
         if (section.path_width) entry.path_width = ramp_at(*section.path_width, place, section.count);
@@ -71,10 +75,15 @@ private:
 
     const Blueprint& resolved(const Entry& entry, int method) {
         const Recipe& recipe = entry.blueprint.recipe;
-        const Key key{entry.section, method, recipe.level, entry.path_width, recipe.shape.get(), recipe.reveal.get(), recipe.trail.get()};
+        const Key key{entry.section,      method,
+                      recipe.level,       entry.path_width,
+                      recipe.shape.get(), recipe.reveal.get(),
+                      recipe.trail.get()};
         const auto known = blueprints_.find(key);
         if (known != blueprints_.end()) return known->second;
-        return blueprints_.emplace(key, resolve(recipe, allowance_for(spec_, entry), entry.section->places, workshop_.survey))
+        return blueprints_
+            .emplace(key,
+                     resolve(recipe, allowance_for(spec_, entry), entry.section->places, workshop_.survey))
             .first->second;
     }
 
@@ -82,12 +91,13 @@ private:
         cells_ += entry.blueprint.footprint.cells;
         if (!is_past_limit()) return;
         throw Refusal(entry.section->places.of("count"),
-                      fmt::format("the book's mazes have more than the limit of {} cells", with_commas(limits::kBookCells)),
+                      fmt::format("the book's mazes have more than the limit of {} cells",
+                                  with_commas(limits::kBookCells)),
                       "Make fewer or smaller mazes, or divide them among several books.");
     }
 
-    using Key = std::tuple<const SectionSpec*, int, std::optional<double>, std::optional<double>, const Silhouette*,
-                           const Silhouette*, const Trail*>;
+    using Key = std::tuple<const SectionSpec*, int, std::optional<double>, std::optional<double>,
+                           const Silhouette*, const Silhouette*, const Trail*>;
 
     const BookSpec& spec_;
     const Workshop& workshop_;
@@ -137,12 +147,14 @@ void add_entries(Plan& plan, const Workshop& workshop, Faults& faults) {
                 for (Entry& entry : maker.entries_of(section, packet)) {
                     entry.packet = number;
                     entry.number = ++mazes;
-                    entry.original = originals.try_emplace({packet.owner, mazes}, plan.entries.size()).first->second;
+                    entry.original =
+                        originals.try_emplace({packet.owner, mazes}, plan.entries.size()).first->second;
                     plan.entries.push_back(std::move(entry));
                 }
             } catch (const Refusal& refusal) {
                 Fault fault = refusal.fault();
-                const bool own = packet.pupil != nullptr && (is_personal(section) || packet.pupil->adjust != 0);
+                const bool own =
+                    packet.pupil != nullptr && (is_personal(section) || packet.pupil->adjust != 0);
                 if (own) fault.message = fmt::format("for {}, {}", packet.label, fault.message);
                 refusals[&section] += own ? 1 : kMostRefusals;
                 faults.add(std::move(fault));

@@ -10,7 +10,10 @@ namespace {
 class Dresser {
 public:
     Dresser(Frame& frame, Box area, const Lettering& lettering)
-        : frame_(frame), rest_(area), lettering_(lettering), style_(lettering.style()),
+        : frame_(frame),
+          rest_(area),
+          lettering_(lettering),
+          style_(lettering.style()),
           em_(page_em(lettering, area.extent())) {}
 
     const Box& rest() const { return rest_; }
@@ -19,7 +22,8 @@ public:
         if (!text.name_line && !text.date_line && text.pupil.empty() && text.packet.empty()) return;
         const double band = 1.7 * em_;
         const double gap = 1.2 * em_;
-        const TextBlock packet = lettering_.fit({text.packet, lettering_.body(em_, true)}, {rest_.width / 4, band});
+        const TextBlock packet =
+            lettering_.fit({text.packet, lettering_.body(em_, true)}, {rest_.width / 4, band});
         const double lines_width = rest_.width - (packet.empty() ? 0 : packet.width + gap);
         const double date_width = text.date_line ? 0.32 * lines_width : 0;
         const double name_width = lines_width - (text.date_line ? date_width + gap : 0);
@@ -29,14 +33,17 @@ public:
         const TextBlock name = prompt(text.name_line, style_.words.name, name_width);
         const TextBlock date = prompt(text.date_line, style_.words.date, date_width);
         const double name_room = name_width - (name.empty() ? 0 : name.width + 0.9 * em_);
-        const TextBlock pupil = lettering_.fit({text.pupil, lettering_.body(1.1 * em_, true)}, {name_room, band});
+        const TextBlock pupil =
+            lettering_.fit({text.pupil, lettering_.body(1.1 * em_, true)}, {name_room, band});
 
-        const Box row = rest_.take_top(std::max({band, packet.height(), name.height(), date.height(), pupil.height()}));
+        const Box row =
+            rest_.take_top(std::max({band, packet.height(), name.height(), date.height(), pupil.height()}));
         const Box lines = lettering_.part(row, lines_width, Align::start);
         const Box name_box = lettering_.part(lines, name_width, Align::start);
         blank_after(name, name_box);
         blank_after(date, lettering_.part(lines, date_width, Align::end));
-        lettering_.put(frame_, pupil, lettering_.part(name_box, name_room, Align::end), Align::start, style_.text_colour);
+        lettering_.put(frame_, pupil, lettering_.part(name_box, name_room, Align::end), Align::start,
+                       style_.text_colour);
         lettering_.put(frame_, packet, row, Align::end, style_.text_colour);
         rest_.take_top(0.7 * em_);
     }
@@ -70,7 +77,8 @@ public:
         if (text.footer.empty() && text.folio.empty()) return;
         const Font font = lettering_.body(0.82 * em_);
         const double band = 1.55 * font.size;
-        const auto [line, folio] = lettering_.fit_pair({text.footer, font}, {text.folio, font}, {rest_.width, band});
+        const auto [line, folio] =
+            lettering_.fit_pair({text.footer, font}, {text.folio, font}, {rest_.width, band});
         put_pair(line, folio, rest_.take_bottom(std::max({band, line.height(), folio.height()})), text.verso);
         rest_.take_bottom(0.6 * em_);
     }

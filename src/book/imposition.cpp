@@ -10,7 +10,8 @@ void add_booklet(Document& document, int first, int count, bool right_to_left) {
     for (int side = 0; side < count / 2; ++side) {
         const int early = first + side;
         const int late = first + count - 1 - side;
-        document.sides.push_back((side % 2 == 0) != right_to_left ? std::vector{late, early} : std::vector{early, late});
+        document.sides.push_back((side % 2 == 0) != right_to_left ? std::vector{late, early}
+                                                                  : std::vector{early, late});
     }
 }
 

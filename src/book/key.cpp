@@ -29,14 +29,16 @@ int answers_per_page(const Plan& plan, const std::vector<int>& entries, double a
     const bool compact = spec.class_set && !spec.style.places.given("answers_per_page") &&
                          plan.entries[entries.front()].packet != plan.entries[entries.back()].packet;
     const int usual = compact ? 12 : spec.style.answers_per_page;
-    const double least_cell = compact ? std::max(1.3 * kMillimetre, spec.style.min_path_width / 2.5) : 0.8 * kMillimetre;
+    const double least_cell =
+        compact ? std::max(1.3 * kMillimetre, spec.style.min_path_width / 2.5) : 0.8 * kMillimetre;
     for (const int count : {usual, 9, 6, 4, 2}) {
         if (count > usual) continue;
         const Extent room = key_layout(spec, count, aspect).room;
         const auto legible = [&](int entry) {
             const Footprint& maze = plan.entries[entry].blueprint.footprint;
             // On poster paper, it is memory that limits a page.
-            return fitting_scale(maze.bounds.extent(), room) >= least_cell && count * maze.cells <= limits::kMazeCells;
+            return fitting_scale(maze.bounds.extent(), room) >= least_cell &&
+                   count * maze.cells <= limits::kMazeCells;
         };
         if (std::ranges::all_of(entries, legible)) return count;
     }

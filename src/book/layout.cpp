@@ -13,9 +13,11 @@ Gauge gauge_in(Extent room, const BookSpec& spec, const Entry& entry, bool is_an
     const MazeOptions& options = entry.blueprint.recipe.options;
     const auto gauge_at = [&](double scale) {
         if (!is_answer) return puzzle_gauge(spec.style, options, scale);
-        return entry.puzzle.gauge.scaled_to(scale, spec.print == PrintMode::kdp ? kKdpLeastLine : kLeastKeyWall);
+        return entry.puzzle.gauge.scaled_to(scale,
+                                            spec.print == PrintMode::kdp ? kKdpLeastLine : kLeastKeyWall);
     };
-    if (entry.path_width && !is_answer) return gauge_at(scale_for(spec.style, options, &Gauge::path, *entry.path_width));
+    if (entry.path_width && !is_answer)
+        return gauge_at(scale_for(spec.style, options, &Gauge::path, *entry.path_width));
     const Extent maze = entry.blueprint.footprint.bounds.extent();
     const double wall = gauge_at(fitting_scale(maze, room)).wall;
     return gauge_at(fitting_scale(maze, {room.width - wall, room.height - wall}));
@@ -26,21 +28,27 @@ Extent inked_extent(const Entry& entry, const Gauge& gauge) {
     return {bounds.width * gauge.scale + gauge.wall, bounds.height * gauge.scale + gauge.wall};
 }
 
-std::vector<MazePlace> lay_out_mazes(Frame& frame, const Plan& plan, const Page& page, const Lettering& lettering) {
+std::vector<MazePlace> lay_out_mazes(Frame& frame, const Plan& plan, const Page& page,
+                                     const Lettering& lettering) {
     const BookSpec& spec = *plan.spec;
     const bool answers = page.kind == PageKind::answers;
     const Box body = dress_page(frame, plan, page, lettering);
     std::vector<MazePlace> places;
-    for (const std::vector<Box>& row : page.arrangement.slots_in(body, slot_gap(spec), static_cast<int>(page.entries.size()), spec.style.right_to_left)) {
+    for (const std::vector<Box>& row : page.arrangement.slots_in(
+             body, slot_gap(spec), static_cast<int>(page.entries.size()), spec.style.right_to_left)) {
         // A row's captions line up, so it is as tall as its tallest maze needs.
         std::vector<Slot> slots;
         double height = 0;
         for (const Box& box : row) {
             const int number = page.entries[places.size()];
             const Entry& entry = plan.entries[number];
-            const Slot& slot = slots.emplace_back(answers ? answer_text(plan, page, entry) : puzzle_text(spec, entry), box.extent(), lettering);
+            const Slot& slot = slots.emplace_back(
+                answers ? answer_text(plan, page, entry) : puzzle_text(spec, entry), box.extent(), lettering);
             const Extent room = slot.room(entry.blueprint.footprint.side_marks);
-            places.push_back({.entry = number, .gauge = gauge_in(room, spec, entry, answers), .room = room, .marks = slot.marks()});
+            places.push_back({.entry = number,
+                              .gauge = gauge_in(room, spec, entry, answers),
+                              .room = room,
+                              .marks = slot.marks()});
             height = std::max(height, slot.trimmings() + inked_extent(entry, places.back().gauge).height);
         }
         for (std::size_t column = 0; column < row.size(); ++column) {
@@ -51,7 +59,8 @@ std::vector<MazePlace> lay_out_mazes(Frame& frame, const Plan& plan, const Page&
             // An answer hangs from its caption, since its neighbour may have any shape.
             if (answers) box.height = slots[column].trimmings() + maze.height;
             place.parts = slots[column].set(frame, box, maze);
-            place.to_page = Transform::centring(entry.blueprint.footprint.bounds, place.gauge.scale, place.parts.area.centre());
+            place.to_page = Transform::centring(entry.blueprint.footprint.bounds, place.gauge.scale,
+                                                place.parts.area.centre());
         }
     }
     return places;
@@ -59,8 +68,8 @@ std::vector<MazePlace> lay_out_mazes(Frame& frame, const Plan& plan, const Page&
 
 }  // namespace
 
-std::vector<MazePlace> lay_out_page(Frame& frame, const Plan& plan, const Document& document, const Page& page,
-                                    const Lettering& lettering) {
+std::vector<MazePlace> lay_out_page(Frame& frame, const Plan& plan, const Document& document,
+                                    const Page& page, const Lettering& lettering) {
     switch (page.kind) {
         case PageKind::puzzles:
         case PageKind::answers: return lay_out_mazes(frame, plan, page, lettering);

@@ -18,7 +18,7 @@ struct MazePlace {
 };
 
 // An answer needs its entry's `puzzle` spot. Throws a Refusal where text cannot fit.
-std::vector<MazePlace> lay_out_page(Frame& frame, const Plan& plan, const Document& document, const Page& page,
-                                    const Lettering& lettering);
+std::vector<MazePlace> lay_out_page(Frame& frame, const Plan& plan, const Document& document,
+                                    const Page& page, const Lettering& lettering);
 
 }  // namespace mazebook

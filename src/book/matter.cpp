@@ -29,7 +29,8 @@ public:
     double height() const { return height_; }
     void put(Frame& frame, double top) const {
         for (const auto& [block, colour, bottom] : parts_) {
-            lettering_.put(frame, block, {box_.x, top + bottom - block.height(), box_.width, block.height()}, Align::centre, colour);
+            lettering_.put(frame, block, {box_.x, top + bottom - block.height(), box_.width, block.height()},
+                           Align::centre, colour);
         }
     }
 
@@ -53,7 +54,8 @@ struct Titling {
 };
 
 // Sets the title at the top of the box and the author at its foot, and returns what is left between them.
-Box set_titling(Frame& frame, const Plan& plan, const Page& page, Box box, const Titling& look, const Lettering& lettering) {
+Box set_titling(Frame& frame, const Plan& plan, const Page& page, Box box, const Titling& look,
+                const Lettering& lettering) {
     const BookSpec& spec = *plan.spec;
     const auto own = [&](const std::string& text) { return personalised(text, spec, packet_of(plan, page)); };
     const double em = display_em(box);
@@ -68,7 +70,8 @@ Box set_titling(Frame& frame, const Plan& plan, const Page& page, Box box, const
     return box;
 }
 
-void set_belongs_to(Frame& frame, const Plan& plan, const Page& page, const Box& body, const Lettering& lettering) {
+void set_belongs_to(Frame& frame, const Plan& plan, const Page& page, const Box& body,
+                    const Lettering& lettering) {
     const Style& style = lettering.style();
     const Packet& packet = *packet_of(plan, page);
     const double em = display_em(body);
@@ -76,14 +79,17 @@ void set_belongs_to(Frame& frame, const Plan& plan, const Page& page, const Box&
     Column plate(inner, lettering);
     plate.add({style.words.belongs_to, lettering.heading(1.9 * em)}, 0.2, style.accent_colour);
     Column name(inner, lettering);
-    name.add({packet.pupil != nullptr ? packet.pupil->name : "", lettering.body(1.8 * em)}, 0.15, style.text_colour);
+    name.add({packet.pupil != nullptr ? packet.pupil->name : "", lettering.body(1.8 * em)}, 0.15,
+             style.text_colour);
     const double blank = std::max(4.5 * em, name.height() + em);
-    const Box frame_box = Box::around({body.centre().x, body.y + 0.45 * body.height}, {body.width - 2 * em, plate.height() + blank + 13 * em});
+    const Box frame_box = Box::around({body.centre().x, body.y + 0.45 * body.height},
+                                      {body.width - 2 * em, plate.height() + blank + 13 * em});
     if (frame_box.y < body.y) refuse_overflow(page.extra->place);
 
     Path border;
     border.add_box(frame_box, em);
-    frame.items.emplace_back(Stroke{std::move(border), std::max(kLeastPuzzleWall, 0.12 * em), style.accent_colour});
+    frame.items.emplace_back(
+        Stroke{std::move(border), std::max(kLeastPuzzleWall, 0.12 * em), style.accent_colour});
     Box rest{inner.x, frame_box.y + 2 * em, inner.width, frame_box.height};
     paint_emblem(frame, rest.take_top(6 * em), 4, style.accent_colour, emblem_stream(*plan.spec, "plate"));
     plate.put(frame, rest.take_top(plate.height() + 1.5 * em).y + 1.5 * em);
@@ -95,8 +101,9 @@ void set_belongs_to(Frame& frame, const Plan& plan, const Page& page, const Box&
 }  // namespace
 
 void refuse_overflow(const Place& place) {
-    throw Refusal(place, "this text is too long for its page, even at the smallest size",
-                  "Shorten it, or use larger paper. In front_pages and back_pages, divide it between two entries.");
+    throw Refusal(
+        place, "this text is too long for its page, even at the smallest size",
+        "Shorten it, or use larger paper. In front_pages and back_pages, divide it between two entries.");
 }
 
 double reading_em(const Lettering& lettering, const Box& body) {
@@ -110,7 +117,8 @@ void set_page_title(Frame& frame, Box& body, const std::string& title, const Let
     body.take_top(0.06 * body.height);
     column.put(frame, body.take_top(column.height()).y);
     const Box space = body.take_top(2.8 * em);
-    add_rule(frame, lettering.part(space, std::min(4 * em, space.width), Align::centre), space.y + 0.8 * em, 0.12 * em, lettering.style().accent_colour);
+    add_rule(frame, lettering.part(space, std::min(4 * em, space.width), Align::centre), space.y + 0.8 * em,
+             0.12 * em, lettering.style().accent_colour);
 }
 
 void set_cover(Frame& frame, const Plan& plan, const Page& page, const Lettering& lettering) {
@@ -128,10 +136,12 @@ void set_cover(Frame& frame, const Plan& plan, const Page& page, const Lettering
     const Colour ink = solid ? kWhite : accent;
     Path border;
     border.add_box(body.inset(solid ? 0.8 * em : std::max(0.5, 0.1 * em)), solid ? 0 : em);
-    frame.items.emplace_back(Stroke{std::move(border), std::max(kLeastPuzzleWall, (solid ? 0.07 : 0.18) * em), ink});
+    frame.items.emplace_back(
+        Stroke{std::move(border), std::max(kLeastPuzzleWall, (solid ? 0.07 : 0.18) * em), ink});
     const Box between = set_titling(frame, plan, page, body.inset(2.6 * em, 3.2 * em),
                                     {4, ink, solid ? kWhite : style.text_colour}, lettering);
-    paint_emblem(frame, between.inset(0, 1.6 * em), 11, solid ? blend(kWhite, accent, 0.08) : accent, emblem_stream(*plan.spec, "cover"));
+    paint_emblem(frame, between.inset(0, 1.6 * em), 11, solid ? blend(kWhite, accent, 0.08) : accent,
+                 emblem_stream(*plan.spec, "cover"));
 }
 
 void set_title_page(Frame& frame, const Plan& plan, const Page& page, const Lettering& lettering) {
@@ -140,9 +150,11 @@ void set_title_page(Frame& frame, const Plan& plan, const Page& page, const Lett
     const double em = display_em(body);
     body.take_bottom(0.1 * body.height);
     body.take_top(0.16 * body.height);
-    const Box between = set_titling(frame, plan, page, body.inset(em, 0), {3.4, style.accent_colour, style.text_colour}, lettering);
+    const Box between = set_titling(frame, plan, page, body.inset(em, 0),
+                                    {3.4, style.accent_colour, style.text_colour}, lettering);
     const double side = std::min(12 * em, between.height - 2 * em);
-    paint_emblem(frame, Box::around(between.centre(), {side, side}), 6, style.accent_colour, emblem_stream(*plan.spec, "title"));
+    paint_emblem(frame, Box::around(between.centre(), {side, side}), 6, style.accent_colour,
+                 emblem_stream(*plan.spec, "title"));
 }
 
 void set_opener(Frame& frame, const Plan& plan, const Page& page, const Lettering& lettering) {
@@ -150,8 +162,10 @@ void set_opener(Frame& frame, const Plan& plan, const Page& page, const Letterin
     const Box body = dress_page(frame, plan, page, lettering);
     const double em = display_em(body);
     Column column(body.inset(em, 0), lettering);
-    column.add({section_name(spec, *page.section, packet_of(plan, page)), lettering.heading(2.8 * em)}, 0.4, spec.style.accent_colour);
-    column.add({maze_span(spec, *page.section), lettering.body(1.15 * em)}, 0.1, spec.style.text_colour, 0.6 * em);
+    column.add({section_name(spec, *page.section, packet_of(plan, page)), lettering.heading(2.8 * em)}, 0.4,
+               spec.style.accent_colour);
+    column.add({maze_span(spec, *page.section), lettering.body(1.15 * em)}, 0.1, spec.style.text_colour,
+               0.6 * em);
     const double spare = body.height - column.height() - 10 * em;
     if (spare < 0) refuse_overflow(page.section->places.of("title"));
     const Box emblem{body.x, body.y + 0.38 * spare, body.width, 8 * em};
@@ -168,23 +182,28 @@ void set_extra_page(Frame& frame, const Plan& plan, const Page& page, const Lett
         set_belongs_to(frame, plan, page, body, lettering);
         return;
     }
-    const auto own = [&](const std::string& text) { return personalised(text, *plan.spec, packet_of(plan, page)); };
+    const auto own = [&](const std::string& text) {
+        return personalised(text, *plan.spec, packet_of(plan, page));
+    };
     const double em = reading_em(lettering, body);
     if (!extra.title.empty()) set_page_title(frame, body, own(extra.title), lettering);
     // Text alone is a notice, such as a copyright, and stands small at the foot of its page.
     const bool notice = extra.title.empty() && !page.image;
-    const Box measure = lettering.part(body, std::min(body.width, 36 * em), notice ? Align::start : Align::centre);
+    const Box measure =
+        lettering.part(body, std::min(body.width, 36 * em), notice ? Align::start : Align::centre);
     const double picture = page.image ? body.height / 3 : 0;
     std::string text = own(extra.text);
     text.erase(text.find_last_not_of('\n') + 1);
     // The line end makes it a paragraph, which wraps before it shrinks.
-    TextBlock block = lettering.fit({text.empty() ? "" : text + '\n', lettering.body((notice ? 0.8 : 1.05) * em)},
-                                    {measure.width, body.height - picture});
+    TextBlock block =
+        lettering.fit({text.empty() ? "" : text + '\n', lettering.body((notice ? 0.8 : 1.05) * em)},
+                      {measure.width, body.height - picture});
     while (!block.empty() && block.lines.back().text.empty()) block.lines.pop_back();
     if (block.height() > body.height - picture) refuse_overflow(extra.place);
     const Box strip = notice ? body.take_bottom(block.height()) : body.take_top(block.height());
     lettering.put(frame, block, {measure.x, strip.y, measure.width, strip.height},
-                  !notice && block.lines.size() == 1 ? Align::centre : Align::start, lettering.style().text_colour);
+                  !notice && block.lines.size() == 1 ? Align::centre : Align::start,
+                  lettering.style().text_colour);
     if (page.image) frame.items.emplace_back(Picture{page.image, body.inset(0, em)});
 }
 

@@ -13,7 +13,8 @@ namespace {
 class Weightless final : public Typesetter {
 public:
     TextExtent measure(const std::string& /*text*/, const Font& /*font*/) const override { return {}; }
-    std::vector<std::string> wrap(const std::string& text, const Font& /*font*/, double /*width*/) const override {
+    std::vector<std::string> wrap(const std::string& text, const Font& /*font*/,
+                                  double /*width*/) const override {
         return {text};
     }
     std::vector<std::string> graphemes(const std::string& text) const override { return {text}; }
@@ -50,7 +51,8 @@ double slot_gap(const BookSpec& spec) { return std::clamp(nominal_type_area(spec
 Arrangement puzzle_arrangement(const BookSpec& spec, const SectionSpec& section) {
     const MazeOptions& options = section.options;
     SlotWish wish{section.per_page, slot_gap(spec), 5 * nominal_em(spec)};
-    if (options.grid == GridKind::circle || !section.shapes.empty() || !section.reveals.empty()) wish.aspect = 1;
+    if (options.grid == GridKind::circle || !section.shapes.empty() || !section.reveals.empty())
+        wish.aspect = 1;
     if (options.size) {
         const Extent maze = grid_type(options.grid).extent(*options.size);
         wish.aspect = maze.width / maze.height;
@@ -62,13 +64,16 @@ Arrangement puzzle_arrangement(const BookSpec& spec, const SectionSpec& section)
 Allowance allowance_for(const BookSpec& spec, const Entry& entry) {
     const Style& style = spec.style;
     const Recipe& recipe = entry.blueprint.recipe;
-    double scale = scale_for(style, recipe.options, &Gauge::path, entry.path_width.value_or(style.min_path_width));
+    double scale =
+        scale_for(style, recipe.options, &Gauge::path, entry.path_width.value_or(style.min_path_width));
     if (recipe.trail && !entry.path_width) {
-        const double label = std::max(kLeastLabelSize, style.min_text_size) * recipe.trail->nominal_diameter();
+        const double label =
+            std::max(kLeastLabelSize, style.min_text_size) * recipe.trail->nominal_diameter();
         scale = std::max(scale, scale_for(style, recipe.options, &Gauge::disc, label / kLabelFill));
     }
     const Lettering lettering(style, kWeightless);
-    const Extent size = puzzle_arrangement(spec, *entry.section).slot_in(nominal_body(spec, false), slot_gap(spec));
+    const Extent size =
+        puzzle_arrangement(spec, *entry.section).slot_in(nominal_body(spec, false), slot_gap(spec));
     const SlotText text = puzzle_text(spec, entry);
     const Slot slot(text, size, lettering);
     // Some to spare, for a task that takes more lines, a tall script or a long word for "Finish".

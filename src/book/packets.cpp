@@ -12,7 +12,8 @@ namespace mazebook {
 namespace {
 
 // By the whole name, a packet's number, or a given name that no one else has.
-std::vector<Packet> packets_named(const std::vector<Packet>& packets, const std::string& name, const Place& place) {
+std::vector<Packet> packets_named(const std::vector<Packet>& packets, const std::string& name,
+                                  const Place& place) {
     const std::string wanted = folded(name);
     std::vector<Packet> whole;
     std::vector<Packet> given;
@@ -34,15 +35,19 @@ std::vector<Packet> packets_named(const std::vector<Packet>& packets, const std:
                       fmt::format("The packets are numbered from 1 to {}.", packets.size()));
     }
     throw Refusal(place, fmt::format("there is no pupil \"{}\" in the class", name),
-                  fmt::format("{}The list runs from {} to {}.", did_you_mean(name, labels), labels.front(), labels.back()));
+                  fmt::format("{}The list runs from {} to {}.", did_you_mean(name, labels), labels.front(),
+                              labels.back()));
 }
 
 }  // namespace
 
-std::vector<Packet> make_packets(const BookSpec& spec, const std::optional<std::string>& only, const Typesetter& typesetter) {
+std::vector<Packet> make_packets(const BookSpec& spec, const std::optional<std::string>& only,
+                                 const Typesetter& typesetter) {
     const Place config{spec.places.whole.source};
     if (!spec.class_set) {
-        if (only) throw Refusal(config, "--pupil needs a config with a class", "Add class to the config, or leave --pupil out.");
+        if (only)
+            throw Refusal(config, "--pupil needs a config with a class",
+                          "Add class to the config, or leave --pupil out.");
         return {Packet{}};
     }
     std::vector<Packet> packets;
@@ -51,15 +56,17 @@ std::vector<Packet> make_packets(const BookSpec& spec, const std::optional<std::
         const int occurrence = ++occurrences[pupil.name];
         const bool shares = spec.class_set->same_mazes && pupil.adjust == 0;
         const std::vector<std::string> letters = typesetter.graphemes(pupil.given_name);
-        packets.push_back({.pupil = &pupil,
-                           .label = pupil.name.empty() ? numbered(spec.style.words.packet, occurrence) : pupil.name,
-                           .initial = letters.empty() ? "" : letters.front(),
-                           .owner = shares ? "" : fmt::format("{}\n{}", pupil.name, occurrence)});
+        packets.push_back(
+            {.pupil = &pupil,
+             .label = pupil.name.empty() ? numbered(spec.style.words.packet, occurrence) : pupil.name,
+             .initial = letters.empty() ? "" : letters.front(),
+             .owner = shares ? "" : fmt::format("{}\n{}", pupil.name, occurrence)});
     }
     if (!only) return packets;
     if (!spec.places.given("seed")) {
-        throw Refusal(config, "--pupil needs the seed of the first print, or the mazes would be new ones",
-                      "The seed is in the footer of any classmate's page. Add it to the command, as in --seed 123456.");
+        throw Refusal(
+            config, "--pupil needs the seed of the first print, or the mazes would be new ones",
+            "The seed is in the footer of any classmate's page. Add it to the command, as in --seed 123456.");
     }
     return packets_named(packets, *only, spec.places.of("class"));
 }

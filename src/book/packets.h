@@ -10,6 +10,7 @@
 namespace mazebook {
 
 // All of them, or those of the one pupil that `--pupil` names. Throws a Refusal if there is no such pupil.
-std::vector<Packet> make_packets(const BookSpec& spec, const std::optional<std::string>& only, const Typesetter& typesetter);
+std::vector<Packet> make_packets(const BookSpec& spec, const std::optional<std::string>& only,
+                                 const Typesetter& typesetter);
 
 }  // namespace mazebook

@@ -16,7 +16,8 @@ std::string method_caption(const Entry& entry) {
     if (!entry.section->captioned) return {};
     const auto& [algorithm, strategy] = entry.blueprint.recipe.method;
     if (!algorithm->takes_strategy) return std::string(algorithm->name);
-    const bool mixed = std::ranges::any_of(methods, [](const Method& other) { return !other.algorithm->takes_strategy; });
+    const bool mixed =
+        std::ranges::any_of(methods, [](const Method& other) { return !other.algorithm->takes_strategy; });
     return mixed ? std::string(algorithm->name).append(": ").append(strategy.caption()) : strategy.caption();
 }
 
@@ -30,7 +31,8 @@ std::string task_of(const BookSpec& spec, const Entry& entry) {
     }
     if (recipe.trail && recipe.trail->kind() == Trail::Kind::count) {
         const auto& count = std::get<CountTrail>(*entry.section->trail);
-        task = substituted(words.count, {{"from", std::to_string(count.from)}, {"step", std::to_string(count.step)}});
+        task = substituted(words.count,
+                           {{"from", std::to_string(count.from)}, {"step", std::to_string(count.step)}});
     }
     return joined({task, recipe.reveal ? words.reveal : ""}, " ");
 }
@@ -54,15 +56,23 @@ Furniture furniture_of(const Plan& plan, const Page& page) {
     const std::string pupil = packet == nullptr ? "" : answers ? key_label(plan, *packet) : packet->label;
     if (packet != nullptr && pupil != packet->label) packet = nullptr;
     const auto own = [&](const std::string& text) { return personalised(text, spec, packet); };
-    const std::string section = answers ? style.words.answers : page.section != nullptr ? own(page.section->title) : "";
-    const Placeholders values{{"title", own(spec.title)}, {"subtitle", own(spec.subtitle)},
-                              {"author", own(spec.author)}, {"section", section},
-                              {"page", std::to_string(page.folio)}, {"seed", spec.seed},
-                              {"pupil", pupil}, {"name", own("$name")},
-                              {"initial", own("$initial")}, {"book", spec.series_name}};
+    const std::string section = answers                   ? style.words.answers
+                                : page.section != nullptr ? own(page.section->title)
+                                                          : "";
+    const Placeholders values{{"title", own(spec.title)},
+                              {"subtitle", own(spec.subtitle)},
+                              {"author", own(spec.author)},
+                              {"section", section},
+                              {"page", std::to_string(page.folio)},
+                              {"seed", spec.seed},
+                              {"pupil", pupil},
+                              {"name", own("$name")},
+                              {"initial", own("$initial")},
+                              {"book", spec.series_name}};
 
     Furniture furniture{.verso = is_mirrored(spec) && page.folio % 2 == 0};
-    const bool unnamed = !answers && packet != nullptr && packet->pupil != nullptr && packet->pupil->name.empty();
+    const bool unnamed =
+        !answers && packet != nullptr && packet->pupil != nullptr && packet->pupil->name.empty();
     (unnamed ? furniture.packet : furniture.pupil) = pupil;
     if (page.kind == PageKind::cover || page.kind == PageKind::title) {
         furniture.name_line = unnamed;
@@ -73,20 +83,23 @@ Furniture furniture_of(const Plan& plan, const Page& page) {
     if (page.kind == PageKind::puzzles) {
         furniture.name_line = style.name_line || unnamed;
         furniture.date_line = style.date_line;
-        furniture.instruction = style.instruction ? substituted(*style.instruction, values)
-                                : is_plain(*page.section) ? style.words.solve : "";
+        furniture.instruction = style.instruction         ? substituted(*style.instruction, values)
+                                : is_plain(*page.section) ? style.words.solve
+                                                          : "";
     }
     if (page.kind == PageKind::puzzles || answers) {
         furniture.header = substituted(style.header, values);
         // What the header or a page of its own shows is not shown twice.
         const bool has_subtitle = style.cover || style.title_page || mentions(style.header, "subtitle");
-        furniture.section = joined({has_subtitle ? "" : own(spec.subtitle),
-                                    mentions(style.header, "section") ? "" : section}, kDivider);
+        furniture.section =
+            joined({has_subtitle ? "" : own(spec.subtitle), mentions(style.header, "section") ? "" : section},
+                   kDivider);
     }
     const std::string seed = style.show_seed ? substituted(style.words.seed, {{"seed", spec.seed}}) : "";
     furniture.footer = joined({substituted(style.footer, values), seed}, kDivider);
     if (style.show_page) {
-        furniture.folio = style.heading == Heading::running ? std::to_string(page.folio) : numbered(style.words.page, page.folio);
+        furniture.folio = style.heading == Heading::running ? std::to_string(page.folio)
+                                                            : numbered(style.words.page, page.folio);
     }
     return furniture;
 }
@@ -95,7 +108,8 @@ Box dress_page(Frame& frame, const Plan& plan, const Page& page, const Lettering
     Box area = type_area(*plan.spec, plan.inner_margin, page.folio);
     // A cover has no facing page, so it is centred.
     if (page.kind == PageKind::cover && page_extent(*plan.spec).width > 4 * plan.inner_margin) {
-        area = {plan.inner_margin, area.y, page_extent(*plan.spec).width - 2 * plan.inner_margin, area.height};
+        area = {plan.inner_margin, area.y, page_extent(*plan.spec).width - 2 * plan.inner_margin,
+                area.height};
     }
     area.x += page.x;
     return set_furniture(frame, furniture_of(plan, page), area, lettering);

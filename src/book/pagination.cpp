@@ -12,7 +12,8 @@ namespace {
 // A run of pages that is numbered from 1 and shares no sheet with another: a packet, or a key of its own.
 class Gathering {
 public:
-    Gathering(const BookSpec& spec, Document& document) : spec_(spec), pages_(document.pages), first_(next()) {}
+    Gathering(const BookSpec& spec, Document& document)
+        : spec_(spec), pages_(document.pages), first_(next()) {}
 
     int next() const { return static_cast<int>(pages_.size()); }
     int first() const { return first_; }
@@ -54,7 +55,8 @@ public:
         Gathering pages(spec_, document);
         add_front_matter(pages, packet, !answers.empty());
         std::map<const SectionSpec*, int> starts;
-        for (const SectionSpec& section : spec_.sections) starts[&section] = add_section(pages, packet, section);
+        for (const SectionSpec& section : spec_.sections)
+            starts[&section] = add_section(pages, packet, section);
         if (!answers.empty()) pages.fresh_sheet();
         starts[nullptr] = pages.next();
         for (const Page& page : answers) pages.add(page);
@@ -104,8 +106,10 @@ private:
                    plan_.entries[entry_].packet == packet;
         };
         while (has_more()) {
-            Page page{.kind = PageKind::puzzles, .packet = packet, .section = &section, .arrangement = arrangement};
-            while (has_more() && std::ssize(page.entries) < section.per_page) page.entries.push_back(entry_++);
+            Page page{
+                .kind = PageKind::puzzles, .packet = packet, .section = &section, .arrangement = arrangement};
+            while (has_more() && std::ssize(page.entries) < section.per_page)
+                page.entries.push_back(entry_++);
             if (spec_.blank_backs) pages.fresh_sheet();
             pages.add(std::move(page));
             if (spec_.blank_backs) pages.fresh_sheet();
@@ -130,7 +134,8 @@ void paginate(Plan& plan, const Lettering& lettering, const Artist& artist) {
 
     plan.documents.emplace_back();
     PacketMaker maker(plan, lettering, artist);
-    for (int packet = 0; packet < std::ssize(plan.packets); ++packet) maker.add(plan.documents[0], packet, bound_in);
+    for (int packet = 0; packet < std::ssize(plan.packets); ++packet)
+        maker.add(plan.documents[0], packet, bound_in);
     if (answers.empty()) return;
     if (spec.answers == AnswersPlace::separate) plan.documents.emplace_back();
     Gathering key(spec, plan.documents.back());

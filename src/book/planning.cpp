@@ -30,8 +30,10 @@ void place_mazes(Plan& plan, const Lettering& lettering, const Workshop& worksho
                 } else {
                     plan.entries[place.entry].puzzle = spot;
                 }
-                std::optional<Fault> fault = answers ? answer_fit_fault(plan, place) : puzzle_fit_fault(plan, place, lettering);
-                if (fault && reported.emplace(page.section, fault->severity).second) faults.add(std::move(*fault));
+                std::optional<Fault> fault =
+                    answers ? answer_fit_fault(plan, place) : puzzle_fit_fault(plan, place, lettering);
+                if (fault && reported.emplace(page.section, fault->severity).second)
+                    faults.add(std::move(*fault));
             }
         }
     }
@@ -51,7 +53,8 @@ void plan_pages(Plan& plan, const Workshop& workshop, bool has_every_maze, Fault
 
 }  // namespace
 
-Plan plan_book(const BookSpec& spec, const std::optional<std::string>& pupil, const Workshop& workshop, Faults& faults) {
+Plan plan_book(const BookSpec& spec, const std::optional<std::string>& pupil, const Workshop& workshop,
+               Faults& faults) {
     Plan plan{.spec = &spec, .inner_margin = widest_inner_margin(spec)};
     if (spec.print == PrintMode::kdp) check_kdp_style(spec, faults);
     try {

@@ -11,6 +11,7 @@ namespace mazebook {
 
 // Finds every fault that does not need a maze to be made. The spec outlives the plan, which is whole only if
 // no error was added. `pupil` is the name after --pupil.
-Plan plan_book(const BookSpec& spec, const std::optional<std::string>& pupil, const Workshop& workshop, Faults& faults);
+Plan plan_book(const BookSpec& spec, const std::optional<std::string>& pupil, const Workshop& workshop,
+               Faults& faults);
 
 }  // namespace mazebook

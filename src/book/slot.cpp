@@ -22,8 +22,12 @@ Marks marks_for(const SlotText& text, Extent slot, double em, const Lettering& l
 }  // namespace
 
 Slot::Slot(const SlotText& text, Extent size, const Lettering& lettering)
-    : lettering_(lettering), size_(size), em_(lettering.em_within(size, 240)), has_ends_(text.ends),
-      marks_(marks_for(text, size, em_, lettering)), boxes_(text.boxes) {
+    : lettering_(lettering),
+      size_(size),
+      em_(lettering.em_within(size, 240)),
+      has_ends_(text.ends),
+      marks_(marks_for(text, size, em_, lettering)),
+      boxes_(text.boxes) {
     const Font small = lettering.body(0.88 * em_);
     const Phrase caption{text.caption, lettering.body((text.answer ? 1 : 1.2) * em_, true)};
     const double line = 1.7 * em_;
@@ -66,16 +70,17 @@ SlotParts Slot::set(Frame& frame, Box box, Extent maze) const {
     parts.level = lettering_.part(parts.caption, level_width_, Align::end).moved({0, 0.07 * em_});
     const double baseline = lettering_.put(frame, caption_, parts.caption, Align::start, style.accent_colour);
     // Words follow the caption closely, or they would seem to belong to the next maze.
-    Box aside = level > 0 ? lettering_.part(parts.caption, width - level, Align::start)
-                          : lettering_.part(parts.caption, caption_.width + 0.9 * em_ + aside_.width, Align::start);
+    Box aside = level > 0
+                    ? lettering_.part(parts.caption, width - level, Align::start)
+                    : lettering_.part(parts.caption, caption_.width + 0.9 * em_ + aside_.width, Align::start);
     if (caption_.lines.size() == 1 && aside_.lines.size() == 1) {
         aside.y = baseline - aside_.ascent;
         aside.height = aside_.height();
         parts.level.y = baseline - 0.33 * aside_.font.size - parts.level.height / 2;
     }
     lettering_.put(frame, aside_, aside, Align::end, style.text_colour);
-    lettering_.put(frame, note_, lettering_.part(box.take_top(note_height()), width, Align::centre), Align::start,
-                   style.text_colour);
+    lettering_.put(frame, note_, lettering_.part(box.take_top(note_height()), width, Align::centre),
+                   Align::start, style.text_colour);
     const Box boxes = box.take_bottom(box_rows_ * box_pitch_);
     lettering_.put(frame, task_, box.take_bottom(task_height()), Align::centre, style.text_colour);
     if (boxes_ > 0) set_boxes(frame, boxes);
@@ -90,10 +95,12 @@ void Slot::set_boxes(Frame& frame, const Box& box) const {
     for (int number = 0; number < boxes_; ++number) {
         const Box through = lettering_.part(block, (number % in_row + 1) * box_pitch_, Align::start);
         const int row = number / in_row;
-        const Box square{lettering_.part(through, box_pitch_, Align::end).x, block.y + row * box_pitch_, box_pitch_, box_pitch_};
+        const Box square{lettering_.part(through, box_pitch_, Align::end).x, block.y + row * box_pitch_,
+                         box_pitch_, box_pitch_};
         outlines.add_box(square.inset(0.07 * box_pitch_), 0.12 * box_pitch_);
     }
-    frame.items.emplace_back(Stroke{std::move(outlines), std::max(kLeastPuzzleWall, 0.09 * em_), lettering_.style().accent_colour});
+    frame.items.emplace_back(Stroke{std::move(outlines), std::max(kLeastPuzzleWall, 0.09 * em_),
+                                    lettering_.style().accent_colour});
 }
 
 void set_level(Frame& frame, const Box& box, double level, const Style& style) {

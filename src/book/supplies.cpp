@@ -32,7 +32,8 @@ std::shared_ptr<const Silhouette> Supplies::silhouette(const ShapeSource& source
     const auto& picture = std::get<ImageSource>(source);
     const std::shared_ptr<const Image> image = artist_.load(picture);
     std::shared_ptr<const Silhouette>& made = silhouettes_[{image.get(), ""}];
-    if (!made) made = std::make_shared<Silhouette>(quoted(image->name), artist_.stencil(*image, picture.place));
+    if (!made)
+        made = std::make_shared<Silhouette>(quoted(image->name), artist_.stencil(*image, picture.place));
     return made;
 }
 
@@ -47,11 +48,15 @@ std::shared_ptr<const Trail> Supplies::trail(const SectionSpec& section, int tur
     std::shared_ptr<const Trail>& made = trails_[{section.position, texts}];
     if (made) return made;
     if (spell != nullptr) {
-        if (is_blank(texts[0])) throw Refusal(section.places.of("trail"), "a word to spell is empty", "Give it a letter or more.");
+        if (is_blank(texts[0]))
+            throw Refusal(section.places.of("trail"), "a word to spell is empty",
+                          "Give it a letter or more.");
         made = std::make_shared<Trail>(texts[0], typesetter_.graphemes(texts[0]));
     } else if (list != nullptr) {
-        if (std::ranges::all_of(texts, [&](const std::string& text) { return folded(text) == folded(texts[0]); })) {
-            throw Refusal(section.places.of("trail"), "a trail needs two different items, or a wrong turn has nothing to offer",
+        if (std::ranges::all_of(texts,
+                                [&](const std::string& text) { return folded(text) == folded(texts[0]); })) {
+            throw Refusal(section.places.of("trail"),
+                          "a trail needs two different items, or a wrong turn has nothing to offer",
                           "Add an item.");
         }
         made = std::make_shared<Trail>(ItemTrail{texts});

@@ -25,14 +25,17 @@ std::string numbered(const std::string& word, int number) {
 }
 
 std::string maze_span(const BookSpec& spec, const SectionSpec& section) {
-    const auto mazes_in = [](const SectionSpec& one) { return one.count * static_cast<int>(one.methods.size()); };
+    const auto mazes_in = [](const SectionSpec& one) {
+        return one.count * static_cast<int>(one.methods.size());
+    };
     int first = 1;
     for (const SectionSpec& earlier : spec.sections) {
         if (earlier.position < section.position) first += mazes_in(earlier);
     }
     const int last = first + mazes_in(section) - 1;
-    return substituted(spec.style.words.maze,
-                       {{"number", first == last ? std::to_string(first) : fmt::format("{}–{}", first, last)}});
+    return substituted(
+        spec.style.words.maze,
+        {{"number", first == last ? std::to_string(first) : fmt::format("{}–{}", first, last)}});
 }
 
 std::string section_name(const BookSpec& spec, const SectionSpec& section, const Packet* packet) {

@@ -58,8 +58,10 @@ void Path::add_polygon(const std::vector<Point>& corners) {
 
 void Path::add_box(const Box& box, double corner_radius) {
     const Box inner = box.inset(corner_radius);
-    const std::array<Point, 4> centres{
-        {inner.corner(), {inner.right(), inner.y}, {inner.right(), inner.bottom()}, {inner.x, inner.bottom()}}};
+    const std::array<Point, 4> centres{{inner.corner(),
+                                        {inner.right(), inner.y},
+                                        {inner.right(), inner.bottom()},
+                                        {inner.x, inner.bottom()}}};
     Point spoke{-corner_radius, 0};
     move_to(centres[0] + spoke);
     for (const Point& centre : centres) {

@@ -52,7 +52,8 @@ void add_bridges(const Grid& whole, std::vector<bool>& keep) {
     });
     // Lowest first among equals, so that letters are joined along their feet.
     std::ranges::reverse(edges);
-    std::ranges::stable_sort(edges, {}, [&](Edge edge) { return shores[edge.cell].steps + shores[across(edge)].steps; });
+    std::ranges::stable_sort(edges, {},
+                             [&](Edge edge) { return shores[edge.cell].steps + shores[across(edge)].steps; });
     for (const Edge edge : edges) {
         if (!pieces.join(shores[edge.cell].landing, shores[across(edge)].landing)) continue;
         for (const Cell end : {edge.cell, across(edge)}) {

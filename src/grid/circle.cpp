@@ -1,4 +1,5 @@
-// Rings around one round cell. A ring's cells split in two when they have grown twice as long as they are deep.
+// Rings around one round cell. A ring's cells split in two when they have grown twice as long as they are
+// deep.
 #include "base/exact.h"
 #include "grid/tilings.h"
 
@@ -39,10 +40,11 @@ Grid circle_grid(GridSize size) {
         for (int at = 0; at < count; ++at) {
             const Point centre = bearing((at + 0.5) / count) * (ring + 0.5);
             if (splits) {
-                tiles.push_back({centre,
-                                 {outer[2 * at], outer[2 * at + 1], outer[2 * at + 2], inner[at + 1], inner[at]},
-                                 5,
-                                 0b01011});
+                tiles.push_back(
+                    {centre,
+                     {outer[2 * at], outer[2 * at + 1], outer[2 * at + 2], inner[at + 1], inner[at]},
+                     5,
+                     0b01011});
             } else {
                 tiles.push_back({centre, {outer[at], outer[at + 1], inner[at + 1], inner[at]}, 4, 0b0101});
             }

@@ -7,8 +7,8 @@
 
 namespace mazebook {
 
-// The outer edges from which a straight line leads clear of every cell. So none opens into a hole, and each has
-// room for an arrow.
+// The outer edges from which a straight line leads clear of every cell. So none opens into a hole, and each
+// has room for an arrow.
 std::vector<Edge> find_exits(const Grid& grid);
 
 }  // namespace mazebook

@@ -54,7 +54,9 @@ public:
     GridSize size() const { return size_; }
     int cell_count() const { return static_cast<int>(tiles_.size()); }
     // Whole rows of squares, so that cell = row * columns + column.
-    bool is_rectangle() const { return kind_ == GridKind::square && cell_count() == size_.columns * size_.rows; }
+    bool is_rectangle() const {
+        return kind_ == GridKind::square && cell_count() == size_.columns * size_.rows;
+    }
     // Spans the centre lines of the outermost walls.
     const Box& bounds() const { return bounds_; }
 

@@ -41,7 +41,8 @@ const GridType& grid_type(GridKind kind);
 
 // As a config would give it: "12x16", or "12" for rings.
 std::string size_text(GridKind kind, GridSize size);
-// Of the whole grid's cell at a column and row, from 1. On a circle they are the place in a ring, and the ring.
+// Of the whole grid's cell at a column and row, from 1. On a circle they are the place in a ring, and the
+// ring.
 std::optional<int> cell_number(GridKind kind, GridSize size, int column, int row);
 
 }  // namespace mazebook

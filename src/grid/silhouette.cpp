@@ -19,12 +19,14 @@ bool is_mostly_one_piece(const Stencil& stencil) {
             if (stencil.inside(x, y - 1)) pieces.join(pixel, pixel - stencil.width);
         }
     }
-    return std::ranges::any_of(inside, [&](int pixel) { return pieces.size_of(pixel) > 0.99 * static_cast<double>(inside.size()); });
+    return std::ranges::any_of(
+        inside, [&](int pixel) { return pieces.size_of(pixel) > 0.99 * static_cast<double>(inside.size()); });
 }
 
 }  // namespace
 
-Silhouette::Silhouette(std::string name, Stencil stencil) : name_(std::move(name)), stencil_(std::move(stencil)), one_piece_(is_mostly_one_piece(stencil_)) {
+Silhouette::Silhouette(std::string name, Stencil stencil)
+    : name_(std::move(name)), stencil_(std::move(stencil)), one_piece_(is_mostly_one_piece(stencil_)) {
     const Point middle{stencil_.width / 2.0, stencil_.height / 2.0};
     double steps = 0;
     for (int y = 0; y <= stencil_.height; ++y) {
@@ -42,8 +44,8 @@ Silhouette::Silhouette(std::string name, Stencil stencil) : name_(std::move(name
     intricacy_ = std::min(outline * outline / area_, 1e6);
 }
 
-// With a quarter of the intricacy times w squared, a stroke of even width is w cells wide. A word can be read at
-// under two, a letter alone needs three, and details show at four.
+// With a quarter of the intricacy times w squared, a stroke of even width is w cells wide. A word can be read
+// at under two, a letter alone needs three, and details show at four.
 int Silhouette::least_cells() const {
     return std::max(70, static_cast<int>((one_piece_ ? 2.25 : 0.85) * intricacy_));
 }
@@ -62,7 +64,8 @@ Box Silhouette::frame(GridKind kind, GridSize size) const {
 double Silhouette::cells_on(GridKind kind, GridSize size) const {
     const GridType& type = grid_type(kind);
     const Extent whole = type.extent(size);
-    const double whole_area = whole.width * whole.height * (kind == GridKind::circle ? std::numbers::pi / 4 : 1);
+    const double whole_area =
+        whole.width * whole.height * (kind == GridKind::circle ? std::numbers::pi / 4 : 1);
     const double scale = frame(kind, size).width / stencil_.width;
     return static_cast<double>(type.cell_count(size)) * area_ * scale * scale / whole_area;
 }

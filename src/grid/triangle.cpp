@@ -14,7 +14,8 @@ Grid triangle_grid(GridSize size) {
     const int stride = size.columns + 2;
     std::vector<Point> corners;
     for (int line = 0; line <= size.rows; ++line) {
-        for (int step = 0; step < stride; ++step) corners.push_back({step * kHalfBase, static_cast<double>(line)});
+        for (int step = 0; step < stride; ++step)
+            corners.push_back({step * kHalfBase, static_cast<double>(line)});
     }
     std::vector<Tile> tiles;
     for (int row = 0; row < size.rows; ++row) {
@@ -32,6 +33,8 @@ Grid triangle_grid(GridSize size) {
     return {GridKind::triangle, size, std::move(corners), std::move(tiles)};
 }
 
-Extent triangle_extent(GridSize size) { return {(size.columns + 1) * kHalfBase, static_cast<double>(size.rows)}; }
+Extent triangle_extent(GridSize size) {
+    return {(size.columns + 1) * kHalfBase, static_cast<double>(size.rows)};
+}
 
 }  // namespace mazebook

@@ -10,14 +10,17 @@ void without_strategy(Maze& maze, const Strategy& /*strategy*/, Random& random) 
     Carve(maze, random);
 }
 
-void carve_backtracker(Maze& maze, Random& random) { carve_growing_tree(maze, Strategy(Rule::newest), random); }
+void carve_backtracker(Maze& maze, Random& random) {
+    carve_growing_tree(maze, Strategy(Rule::newest), random);
+}
 
 constexpr std::array kAlgorithms{
-    Algorithm{"growing-tree", "Any texture from winding to bushy, chosen by `strategy`", carve_growing_tree, false,
-              true},
+    Algorithm{"growing-tree", "Any texture from winding to bushy, chosen by `strategy`", carve_growing_tree,
+              false, true},
     Algorithm{"backtracker", "Long winding corridors and few dead ends", without_strategy<carve_backtracker>},
     Algorithm{"prim", "Very many short dead ends, and a direct route", without_strategy<carve_prim>},
-    Algorithm{"hunt-and-kill", "Long corridors with longer side branches", without_strategy<carve_hunt_and_kill>},
+    Algorithm{"hunt-and-kill", "Long corridors with longer side branches",
+              without_strategy<carve_hunt_and_kill>},
     Algorithm{"eller", "Made a row at a time; whole square grids only", without_strategy<carve_eller>, true},
     Algorithm{"division", "Long straight walls, like rooms; whole square grids only",
               without_strategy<carve_division>, true},

@@ -1,4 +1,5 @@
-// The work of tracing a maze with a pencil, in cells, and its scale of levels. docs/levels.md gives the rules.
+// The work of tracing a maze with a pencil, in cells, and its scale of levels. docs/levels.md gives the
+// rules.
 #pragma once
 
 #include "maze/solve.h"

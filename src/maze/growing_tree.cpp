@@ -1,4 +1,5 @@
-// Growing Tree: pick a cell from the list by the strategy, and carve to a new neighbour or else drop the cell.
+// Growing Tree: pick a cell from the list by the strategy, and carve to a new neighbour or else drop the
+// cell.
 #include <memory>
 #include <utility>
 
@@ -27,8 +28,8 @@ private:
     SideSet* unvisited_;
 };
 
-// Computes its neighbours. It needs a spare row before and after `unvisited`, and then no test for the border:
-// a side that is struck off across the border was never on.
+// Computes its neighbours. It needs a spare row before and after `unvisited`, and then no test for the
+// border: a side that is struck off across the border was never on.
 class RectangleTopology {
 public:
     RectangleTopology(const Grid& grid, SideSet* unvisited)
@@ -120,8 +121,9 @@ void carve_growing_tree(Maze& maze, const Strategy& strategy, Random& random) {
     SideSet* const unvisited = padded.data() + spare;
     std::ranges::copy(grid.inner_sides(), unvisited);
     const RuleDraw rules(strategy);
-    random = grid.is_rectangle() ? grow(RectangleTopology(grid, unvisited), rules, maze.passage_sets(), random)
-                                 : grow(TableTopology(grid, unvisited), rules, maze.passage_sets(), random);
+    random = grid.is_rectangle()
+                 ? grow(RectangleTopology(grid, unvisited), rules, maze.passage_sets(), random)
+                 : grow(TableTopology(grid, unvisited), rules, maze.passage_sets(), random);
 }
 
 }  // namespace mazebook

@@ -1,4 +1,5 @@
-// Hunt and kill: walk until stuck, then hunt for the first unvisited cell beside the maze and walk on from it.
+// Hunt and kill: walk until stuck, then hunt for the first unvisited cell beside the maze and walk on from
+// it.
 #include <functional>
 #include <queue>
 

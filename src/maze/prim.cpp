@@ -14,7 +14,8 @@ void carve_prim(Maze& maze, Random& random) {
         frontier.pop_back();
         states[cell] = State::in;
 
-        const SideSet inward = sides_toward(grid, cell, [&](Cell other) { return states[other] == State::in; });
+        const SideSet inward =
+            sides_toward(grid, cell, [&](Cell other) { return states[other] == State::in; });
         if (inward != 0) maze.open({cell, random_side(inward, random)});
         SideSet outward = sides_toward(grid, cell, [&](Cell other) { return states[other] == State::out; });
         for (; outward != 0; outward = without_first(outward)) {

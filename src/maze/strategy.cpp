@@ -33,11 +33,13 @@ double Strategy::share(Rule rule) const {
 
 std::string Strategy::caption() const {
     auto rules = kRules;
-    std::ranges::stable_sort(rules, std::greater{}, [this](const RuleType& type) { return share(type.rule); });
+    std::ranges::stable_sort(rules, std::greater{},
+                             [this](const RuleType& type) { return share(type.rule); });
     if (share(rules[1].rule) == 0) return std::string(rules[0].name);
     std::vector<std::string> parts;
     for (const RuleType& type : rules) {
-        if (share(type.rule) > 0) parts.push_back(fmt::format("{:.3g}% {}", 100 * share(type.rule), type.name));
+        if (share(type.rule) > 0)
+            parts.push_back(fmt::format("{:.3g}% {}", 100 * share(type.rule), type.name));
     }
     return joined(parts, ", ");
 }

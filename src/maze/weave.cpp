@@ -34,7 +34,8 @@ void add_weave(Maze& maze, double share, std::span<const Cell> reserved, Random&
     for (const Edge site : sites) {
         const auto beside = [&](int turn) { return grid.neighbour(site.cell, (site.side + turn) % 4); };
         if (!random.chance(share)) continue;
-        if (sides_toward(grid, site.cell, [&](Cell other) { return woven.is_crossing(other); }) != 0) continue;
+        if (sides_toward(grid, site.cell, [&](Cell other) { return woven.is_crossing(other); }) != 0)
+            continue;
         // Neither the tunnel nor the bridge may close a loop with the crossings so far, or with each other.
         const auto tunnel = std::minmax({connected.find(beside(0)), connected.find(beside(2))});
         const auto bridge = std::minmax({connected.find(beside(1)), connected.find(beside(3))});

@@ -1,4 +1,5 @@
-// Wilson's: from each cell outside the maze, walk at random until the maze is hit, and add the walk less its loops.
+// Wilson's: from each cell outside the maze, walk at random until the maze is hit, and add the walk less its
+// loops.
 #include "maze/carving.h"
 
 namespace mazebook {

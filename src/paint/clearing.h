@@ -31,8 +31,7 @@ public:
 
 private:
     bool touches_wall(const Box& box) const;
-    std::optional<Box> find_beside(const Anchors& anchors, Extent size,
-                                   const Box& within) const;
+    std::optional<Box> find_beside(const Anchors& anchors, Extent size, const Box& within) const;
 
     Box area_;
     Box maze_;

@@ -13,7 +13,9 @@ double Gauge::tube() const { return tube_in_units(grid) * scale; }
 
 double Gauge::path() const { return look == Look::tubes ? tube() - 2 * wall : scale - wall; }
 
-double Gauge::disc() const { return look == Look::tubes ? path() : 2 * grid_type(grid).inradius * scale - wall; }
+double Gauge::disc() const {
+    return look == Look::tubes ? path() : 2 * grid_type(grid).inradius * scale - wall;
+}
 
 Gauge Gauge::scaled_to(double other_scale, double least_wall) const {
     return {grid, look, other_scale, std::max(least_wall, wall * other_scale / scale)};
@@ -28,7 +30,8 @@ Gauge puzzle_gauge(const Style& style, const MazeOptions& options, double scale)
     return {options.grid, options.look, scale, std::max(kLeastPuzzleWall, wall)};
 }
 
-double scale_for(const Style& style, const MazeOptions& options, double (Gauge::*measure)() const, double width) {
+double scale_for(const Style& style, const MazeOptions& options, double (Gauge::*measure)() const,
+                 double width) {
     double low = 0;
     double high = 65536;
     for (int halving = 0; halving < 40; ++halving) {

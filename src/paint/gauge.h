@@ -30,6 +30,7 @@ struct Gauge {
 
 Gauge puzzle_gauge(const Style& style, const MazeOptions& options, double scale);
 // The smallest scale at which one of a gauge's measures is as wide as that.
-double scale_for(const Style& style, const MazeOptions& options, double (Gauge::*measure)() const, double width);
+double scale_for(const Style& style, const MazeOptions& options, double (Gauge::*measure)() const,
+                 double width);
 
 }  // namespace mazebook

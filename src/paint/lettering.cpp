@@ -21,7 +21,8 @@ TextBlock Lettering::block_of(std::vector<std::string> lines, const Font& font) 
     for (std::string& line : lines) {
         const TextExtent extent = typesetter_.measure(line, font);
         const double overhang = std::max(0.0, -extent.ink.x);
-        block.lines.push_back({std::move(line), overhang, overhang + std::max(extent.advance, extent.ink.right())});
+        block.lines.push_back(
+            {std::move(line), overhang, overhang + std::max(extent.advance, extent.ink.right())});
         block.width = std::max(block.width, block.lines.back().width);
         block.ascent = std::max(block.ascent, -extent.ink.y);
         descent = std::max(descent, extent.ink.bottom());
@@ -48,13 +49,15 @@ TextBlock Lettering::fit(Phrase phrase, Extent room) const {
     }
     while (true) {
         // The margin is for ink that overhangs the end of a line.
-        TextBlock block = block_of(typesetter_.wrap(text, font, std::max(1.0, room.width - 0.15 * font.size)), font);
+        TextBlock block =
+            block_of(typesetter_.wrap(text, font, std::max(1.0, room.width - 0.15 * font.size)), font);
         if (block.height() <= room.height || font.size <= least) return block;
         font.size = std::max(least, 0.93 * font.size);
     }
 }
 
-std::pair<TextBlock, TextBlock> Lettering::fit_pair(const Phrase& first, const Phrase& second, Extent room) const {
+std::pair<TextBlock, TextBlock> Lettering::fit_pair(const Phrase& first, const Phrase& second,
+                                                    Extent room) const {
     if (first.text.empty() || second.text.empty()) return {fit(first, room), fit(second, room)};
     const double shared = room.width - first.font.size;
     TextBlock a = fit(first, {shared, room.height});
@@ -70,7 +73,8 @@ Box Lettering::part(const Box& box, double width, Align align) const {
     return {box.x + (box.width - width) * share, box.y, width, box.height};
 }
 
-double Lettering::put(Frame& frame, const TextBlock& block, const Box& box, Align align, Colour colour) const {
+double Lettering::put(Frame& frame, const TextBlock& block, const Box& box, Align align,
+                      Colour colour) const {
     double baseline = box.centre().y - block.height() / 2 + block.ascent - block.line_height;
     for (const TextBlock::Line& line : block.lines) {
         baseline += block.line_height;

@@ -21,8 +21,11 @@ struct Arrow {
         return Box::around(tail, {}).including(tip).including(barb(-1)).including(barb(1)).inset(-weight / 2);
     }
     bool is_clear(const Clearing& clearing) const {
-        const std::array points{tail, between(tail, tip), tip, barb(-1), barb(1), between(tip, barb(-1)), between(tip, barb(1))};
-        return std::ranges::all_of(points, [&](Point at) { return clearing.is_free(Box::around(at, {weight, weight}), clearing.area()); });
+        const std::array points{
+            tail, between(tail, tip), tip, barb(-1), barb(1), between(tip, barb(-1)), between(tip, barb(1))};
+        return std::ranges::all_of(points, [&](Point at) {
+            return clearing.is_free(Box::around(at, {weight, weight}), clearing.area());
+        });
     }
 };
 
@@ -33,7 +36,8 @@ Arrow arrow_at(const View& view, Edge gap, bool leads_in, double em, const Clear
     const auto arrow_from = [&](Point near, double size) {
         const double weight = std::max(kLeastPuzzleWall, 0.16 * size);
         double length = kArrowLength * size;
-        while (length > 0.5 * size && !clearing.area().inset(weight / 2).contains(near + outward * length)) length *= 0.9;
+        while (length > 0.5 * size && !clearing.area().inset(weight / 2).contains(near + outward * length))
+            length *= 0.9;
         const Point far = near + outward * length;
         return leads_in ? Arrow{far, near, weight} : Arrow{near, far, weight};
     };
@@ -42,7 +46,8 @@ Arrow arrow_at(const View& view, Edge gap, bool leads_in, double em, const Clear
         const Point near = mouth + outward * (em * (kArrowGap + 0.2 * step));
         for (const double share : {1.0, 0.8, 0.62}) {
             for (const double lean : {0.0, -0.2, 0.2}) {
-                const Arrow arrow = arrow_from(near + turned(outward) * (lean * view.gauge.path()), share * em);
+                const Arrow arrow =
+                    arrow_from(near + turned(outward) * (lean * view.gauge.path()), share * em);
                 if (arrow.is_clear(clearing)) return arrow;
             }
         }
@@ -98,9 +103,11 @@ void paint_inner_end(Frame& frame, const View& view, const Marks& marks, int whi
     if (word.empty() && !icon) return;
     const double symbol = icon_inside ? 0 : 1.5 * marks.em;
     const double picture = icon ? marks.icon_size + 0.3 * marks.em : 0;
-    const Extent size{symbol + picture + word.width, std::max({marks.em * 1.2, marks.icon_size, word.height()})};
+    const Extent size{symbol + picture + word.width,
+                      std::max({marks.em * 1.2, marks.icon_size, word.height()})};
     const Box maze = view.box();
-    const Point corner = is_start ? Point{maze.x + size.width / 2, maze.y} : Point{maze.right() - size.width / 2, maze.bottom()};
+    const Point corner = is_start ? Point{maze.x + size.width / 2, maze.y}
+                                  : Point{maze.right() - size.width / 2, maze.bottom()};
     const Box legend = clearing.claim_in_band(corner, size);
     if (!icon_inside) {
         frame.items.emplace_back(end_symbol(lettering.part(legend, 1.2 * marks.em, Align::start).centre(),
@@ -123,7 +130,8 @@ double Marks::side_band() const {
     return std::max({least, icon_size, words[0].width, words[1].width}) + (kArrowGap + 0.1) * em;
 }
 
-void paint_marks(Frame& frame, const View& view, const Marks& marks, const Box& area, const Lettering& lettering) {
+void paint_marks(Frame& frame, const View& view, const Marks& marks, const Box& area,
+                 const Lettering& lettering) {
     const std::array ends{view.puzzle.ends->start, view.puzzle.ends->finish};
     Clearing clearing(view, area, marks.em);
     std::array<Anchors, 2> anchors;
@@ -138,7 +146,8 @@ void paint_marks(Frame& frame, const View& view, const Marks& marks, const Box& 
     if (ends[0].gap && ends[1].gap) {
         // Where the ends are neighbours, each one's word keeps to its own side.
         const Point apart = anchors[1].boxes[0].centre() - anchors[0].boxes[0].centre();
-        if (dot(anchors[0].outward, anchors[1].outward) > 0 && length(apart) < 10 * marks.em + 2 * marks.icon_size) {
+        if (dot(anchors[0].outward, anchors[1].outward) > 0 &&
+            length(apart) < 10 * marks.em + 2 * marks.icon_size) {
             anchors[0].leaning = apart * -1;
             anchors[1].leaning = apart;
         }

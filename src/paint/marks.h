@@ -24,6 +24,7 @@ struct Marks {
 };
 
 // `area` is the maze with its bands.
-void paint_marks(Frame& frame, const View& view, const Marks& marks, const Box& area, const Lettering& lettering);
+void paint_marks(Frame& frame, const View& view, const Marks& marks, const Box& area,
+                 const Lettering& lettering);
 
 }  // namespace mazebook

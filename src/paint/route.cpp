@@ -60,7 +60,8 @@ Figure route_figure(const View& view, Colour colour) {
     if (finish.gap) add_way_out(path, grid, {finish.cell, *finish.gap});
     // Far heavier than a wall, which tells the two apart where there is no colour.
     const double share = view.gauge.look == Look::tubes ? 0.5 : 0.38;
-    const double width = std::clamp(share * view.gauge.disc(), view.gauge.wall, std::max(5.0, 1.8 * view.gauge.wall));
+    const double width =
+        std::clamp(share * view.gauge.disc(), view.gauge.wall, std::max(5.0, 1.8 * view.gauge.wall));
     // In eighteenths of a square, the points of a quarter circle are very nearly whole.
     const bool tubes = view.gauge.look == Look::tubes;
     Sketch sketch(view, tubes ? 180 : 18);

@@ -1,4 +1,5 @@
-// Gathers strokes in a grid's units into a figure of whole numbers, which makes a file small and quick to write.
+// Gathers strokes in a grid's units into a figure of whole numbers, which makes a file small and quick to
+// write.
 #pragma once
 
 #include <utility>
@@ -13,7 +14,8 @@ public:
     // A square is divided into that many parts. Other grids' corners lie on no coarse lattice.
     Sketch(const View& view, double square_parts)
         : parts_(view.grid().kind() == GridKind::square ? square_parts : 512),
-          figure_{.bounds = Transform{parts_}(view.grid().bounds().inset(-1 - view.gauge.wall / view.gauge.scale)),
+          figure_{.bounds =
+                      Transform{parts_}(view.grid().bounds().inset(-1 - view.gauge.wall / view.gauge.scale)),
                   .placement = {view.to_page.scale / parts_, view.to_page.shift}} {}
 
     // `width` is in points.

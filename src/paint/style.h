@@ -76,7 +76,8 @@ struct Style {
     bool show_seed = false;  // false with `print: kdp`, unless the user's own template or style sets it
     bool show_level = false;
 
-    bool cover = false;     // the config's own `cover` overrides it; false with `print: kdp` unless that is given
+    bool cover =
+        false;  // the config's own `cover` overrides it; false with `print: kdp` unless that is given
     bool contents = false;  // the config's own `contents` overrides it
     bool title_page = false;
     bool section_openers = false;

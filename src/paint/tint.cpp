@@ -6,7 +6,8 @@
 namespace mazebook {
 namespace {
 
-// Every side runs clockwise round its cell, so however the outer ones are chained, they wind once round the cells.
+// Every side runs clockwise round its cell, so however the outer ones are chained, they wind once round the
+// cells.
 Path outlines_of(const Grid& grid, const std::vector<Cell>& cells) {
     std::vector<bool> inside(grid.cell_count());
     for (const Cell cell : cells) inside[cell] = true;
@@ -14,7 +15,8 @@ Path outlines_of(const Grid& grid, const std::vector<Cell>& cells) {
     for (const Cell cell : cells) {
         for (int side = 0; side < grid.side_count(cell); ++side) {
             const Cell other = grid.neighbour(cell, side);
-            if (other == kNoCell || !inside[other]) border.emplace(grid.corners_of({cell, side})[0], Edge{cell, side});
+            if (other == kNoCell || !inside[other])
+                border.emplace(grid.corners_of({cell, side})[0], Edge{cell, side});
         }
     }
     Path outlines;
@@ -39,7 +41,8 @@ Path outlines_of(const Grid& grid, const std::vector<Cell>& cells) {
 
 std::vector<Tint> distance_tints(const Puzzle& puzzle) {
     constexpr int kBands = 30;
-    constexpr std::array<Colour, 4> kStops{{{1, 0.98, 0.8}, {0.76, 0.91, 0.7}, {0.45, 0.78, 0.8}, {0.45, 0.56, 0.85}}};
+    constexpr std::array<Colour, 4> kStops{
+        {{1, 0.98, 0.8}, {0.76, 0.91, 0.7}, {0.45, 0.78, 0.8}, {0.45, 0.56, 0.85}}};
     std::vector<Tint> tints;
     for (int band = 0; band < kBands; ++band) {
         const double along = (band + 0.5) / kBands * (kStops.size() - 1);
@@ -48,7 +51,8 @@ std::vector<Tint> distance_tints(const Puzzle& puzzle) {
     }
     const SearchTree& tree = puzzle.tree;
     const int farthest = tree.depths[tree.order.back()];
-    for (const Cell cell : tree.order) tints[tree.depths[cell] * kBands / (farthest + 1)].cells.push_back(cell);
+    for (const Cell cell : tree.order)
+        tints[tree.depths[cell] * kBands / (farthest + 1)].cells.push_back(cell);
     std::erase_if(tints, [](const Tint& tint) { return tint.cells.empty(); });
     return tints;
 }

@@ -5,7 +5,9 @@
 namespace mazebook {
 namespace {
 
-Font label_font(const Lettering& lettering, double size) { return {lettering.style().font.family, size, true}; }
+Font label_font(const Lettering& lettering, double size) {
+    return {lettering.style().font.family, size, true};
+}
 
 double size_for_labels(const std::vector<Label>& labels, const View& view, const Lettering& lettering) {
     std::vector<std::string> texts;
@@ -18,7 +20,8 @@ double size_for_labels(const std::vector<Label>& labels, const View& view, const
     return std::min(largest, std::max(least, comfortable));
 }
 
-void put_label(Frame& frame, const View& view, const Label& label, const Font& font, const Lettering& lettering) {
+void put_label(Frame& frame, const View& view, const Label& label, const Font& font,
+               const Lettering& lettering) {
     const Point ink = lettering.typesetter().measure(label.text, font).ink.centre();
     const Point origin = view.to_page(heart_of(view, label.cell)) - ink;
     frame.items.emplace_back(Text{label.text, font, origin, lettering.style().text_colour});
@@ -26,7 +29,8 @@ void put_label(Frame& frame, const View& view, const Label& label, const Font& f
 
 }  // namespace
 
-double largest_label_size(const std::vector<std::string>& texts, const Gauge& gauge, const Lettering& lettering) {
+double largest_label_size(const std::vector<std::string>& texts, const Gauge& gauge,
+                          const Lettering& lettering) {
     constexpr double kTrialSize = 10;
     double widest = kTrialSize / 2;
     for (const std::string& text : texts) {

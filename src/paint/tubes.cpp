@@ -70,9 +70,11 @@ CentreLines centre_lines(const View& view, const std::vector<Cell>& cells) {
     // Corridors are begun at their ends; only a ring, or a stretch between two tunnels, has none.
     for (const bool anywhere : {false, true}) {
         for (const Cell cell : cells) {
-            for (SideSet sides = maze.passages(cell); sides != 0 && waiting[cell]; sides = without_first(sides)) {
+            for (SideSet sides = maze.passages(cell); sides != 0 && waiting[cell];
+                 sides = without_first(sides)) {
                 const Edge edge{cell, first_side(sides)};
-                if (anywhere || !waiting[view.grid().neighbour(cell, edge.side)]) add_corridor(lines.rounded, view, edge, waiting);
+                if (anywhere || !waiting[view.grid().neighbour(cell, edge.side)])
+                    add_corridor(lines.rounded, view, edge, waiting);
             }
         }
     }
@@ -112,7 +114,8 @@ Figure tube_figure(const View& view, Colour colour, const std::vector<Tint>& flo
     lay(all, floor, kWhite);
     sketch.stroke(all.sills, floor, kWhite, Cap::butt);
     for (const Tint& tint : floors) lay(centre_lines(view, tint.cells), floor, tint.colour);
-    for (const Tint& tint : floors) sketch.stroke(bridge_lines(view, tint.cells, 0, 0.4), floor, tint.colour, Cap::butt);
+    for (const Tint& tint : floors)
+        sketch.stroke(bridge_lines(view, tint.cells, 0, 0.4), floor, tint.colour, Cap::butt);
 
     const double rail = (floor + gauge.tube()) / 4 / gauge.scale;
     for (const double offset : {-rail, rail}) {

@@ -15,7 +15,8 @@ public:
         for (Cell cell = 0; cell < grid_.cell_count(); ++cell) {
             for (int side = 0; side < grid_.side_count(cell); ++side) {
                 const Cell other = grid_.neighbour(cell, side);
-                if (other > cell || (other == kNoCell ? view.is_gap({cell, side}) : maze.is_open({cell, side}))) {
+                if (other > cell ||
+                    (other == kNoCell ? view.is_gap({cell, side}) : maze.is_open({cell, side}))) {
                     continue;
                 }
                 const auto [from, to] = grid_.corners_of({cell, side});
@@ -54,7 +55,8 @@ private:
         }
     };
 
-    // Whether the line or arc from `first` to `here` goes on as the same one. A curve holds a sixth of a circle.
+    // Whether the line or arc from `first` to `here` goes on as the same one. A curve holds a sixth of a
+    // circle.
     bool continues(int first, int here, bool arc, Wall next) const {
         if (arc != next.arc) return false;
         const Point from = grid_.corner(first);

@@ -41,10 +41,10 @@ End end_at(const Arena& arena, const std::vector<bool>& kept, CellAddress addres
     const Grid& grid = arena.grid;
     const std::optional<int> number = cell_number(grid.kind(), grid.size(), address.column, address.row);
     if (!number || !kept[*number]) {
-        throw Refusal(place,
-                      fmt::format("[{}, {}] is outside the {}", address.column, address.row,
-                                  number ? "shape" : "maze"),
-                      "Choose another cell, or write ends: corners.");
+        throw Refusal(
+            place,
+            fmt::format("[{}, {}] is outside the {}", address.column, address.row, number ? "shape" : "maze"),
+            "Choose another cell, or write ends: corners.");
     }
     const auto cell = static_cast<Cell>(std::count(kept.begin(), kept.begin() + *number, true));
     const auto door = std::ranges::find(arena.doors, cell, &Edge::cell);

@@ -39,7 +39,8 @@ Ends centre_ends(const Grid& grid, const std::vector<Edge>& exits) {
     const Edge start = exit_nearest(grid, exits, {middle.x, grid.bounds().y}, {0, -1}, kNoCell);
     Cell finish = start.cell == 0 ? 1 : 0;
     for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
-        if (cell != start.cell && distance(grid.centre(cell), middle) <= distance(grid.centre(finish), middle)) {
+        if (cell != start.cell &&
+            distance(grid.centre(cell), middle) <= distance(grid.centre(finish), middle)) {
             finish = cell;
         }
     }
@@ -48,7 +49,9 @@ Ends centre_ends(const Grid& grid, const std::vector<Edge>& exits) {
 
 Ends random_ends(const Grid& grid, const std::vector<Edge>& doors, Random& random) {
     const Edge start = random.pick(doors);
-    const auto from_start = [&](Edge door) { return distance(grid.centre(door.cell), grid.centre(start.cell)); };
+    const auto from_start = [&](Edge door) {
+        return distance(grid.centre(door.cell), grid.centre(start.cell));
+    };
     const double well_apart = 0.75 * from_start(std::ranges::max(doors, {}, from_start));
     std::vector<Edge> far = doors;
     std::erase_if(far, [&](Edge door) { return from_start(door) < well_apart; });

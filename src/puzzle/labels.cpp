@@ -9,7 +9,8 @@ namespace {
 
 bool can_hold_label(const Puzzle& puzzle, Cell cell) {
     const auto has_symbol = [&](const End& end) { return end.cell == cell && !end.gap; };
-    return !puzzle.maze.is_crossing(cell) && !has_symbol(puzzle.ends->start) && !has_symbol(puzzle.ends->finish);
+    return !puzzle.maze.is_crossing(cell) && !has_symbol(puzzle.ends->start) &&
+           !has_symbol(puzzle.ends->finish);
 }
 
 }  // namespace

@@ -18,7 +18,9 @@ double column_share(GridKind kind, double aspect) {
 
 Ladder::Ladder(GridKind kind, double aspect, GridSize least, int stride)
     : kind_(kind), column_share_(column_share(kind, aspect)), least_(least), stride_(stride) {
-    const auto too_large = [&](int rung) { return grid_type(kind).cell_count(size(rung)) > limits::kMazeCells; };
+    const auto too_large = [&](int rung) {
+        return grid_type(kind).cell_count(size(rung)) > limits::kMazeCells;
+    };
     top_ = first_passing(1, limits::kMazeCells, too_large) - 1;
 }
 

@@ -20,9 +20,11 @@ void carve_passages(Maze& maze, const Recipe& recipe, const Arena& arena, Random
     if (recipe.options.loops > 0) add_loops(maze, recipe.options.loops, random);
 }
 
-std::optional<Ends> choose_ends(const Maze& maze, const MazeOptions& options, const Arena& arena, Random& random) {
+std::optional<Ends> choose_ends(const Maze& maze, const MazeOptions& options, const Arena& arena,
+                                Random& random) {
     if (options.ends == EndsChoice(EndsRule::random)) return random_ends(arena.grid, arena.doors, random);
-    if (options.ends == EndsChoice(EndsRule::farthest)) return farthest_ends(maze, arena.doors, options.loops > 0);
+    if (options.ends == EndsChoice(EndsRule::farthest))
+        return farthest_ends(maze, arena.doors, options.loops > 0);
     return arena.fixed_ends;
 }
 

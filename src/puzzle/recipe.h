@@ -17,7 +17,8 @@ namespace mazebook {
 
 enum class EndsRule : std::uint8_t { corners, farthest, random, centre, none };
 
-// Column and row from 1. On a circle: the place in its ring, clockwise from the top, and the ring from the middle.
+// Column and row from 1. On a circle: the place in its ring, clockwise from the top, and the ring from the
+// middle.
 struct CellAddress {
     int column = 0;
     int row = 0;

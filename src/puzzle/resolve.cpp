@@ -16,7 +16,8 @@ Target target_of(double level, double level_step) {
     constexpr double kWidest = 0.03;
     constexpr double kNarrowest = 0.005;
     const double ratio = effort_of_level(1 + std::abs(level_step)) / effort_of_level(1);
-    const double tolerance = level_step == 0 ? kWidest : std::clamp((ratio - 1) / (ratio + 1), kNarrowest, kWidest);
+    const double tolerance =
+        level_step == 0 ? kWidest : std::clamp((ratio - 1) / (ratio + 1), kNarrowest, kWidest);
     // A hair inside, so that the bound still holds once efforts are rounded for the manifest.
     return {effort_of_level(level), tolerance * 0.995};
 }
@@ -32,7 +33,9 @@ std::string subject_of(const Recipe& recipe) {
 
 std::string size_that_works(const Recipe& recipe, const Sizing& sizing) {
     const std::optional<GridSize> size = sizing.smallest();
-    if (size) return fmt::format("It works with size: {}. Or leave size out.", size_text(recipe.options.grid, *size));
+    if (size)
+        return fmt::format("It works with size: {}. Or leave size out.",
+                           size_text(recipe.options.grid, *size));
     return recipe.trail ? "Shorten the trail." : "Use a simpler, bolder picture, such as a silhouette.";
 }
 
@@ -40,9 +43,10 @@ void check_given_size(const Recipe& recipe, const Sizing& sizing, const Places& 
     const GridSize size = *recipe.options.size;
     const std::string written = size_text(recipe.options.grid, size);
     if (!sizing.shows_shape(size) || !sizing.shows_picture(size)) {
-        throw Refusal(places.of("size"),
-                      fmt::format("size {} has too few cells for {} to be recognised", written, subject_of(recipe)),
-                      size_that_works(recipe, sizing));
+        throw Refusal(
+            places.of("size"),
+            fmt::format("size {} has too few cells for {} to be recognised", written, subject_of(recipe)),
+            size_that_works(recipe, sizing));
     }
     if (!sizing.holds_trail(size)) {
         throw Refusal(places.of("size"),
@@ -64,8 +68,8 @@ void check_given_size(const Recipe& recipe, const Sizing& sizing, const Places& 
                         : recipe.trail ? "cells that are wide enough"
                                        : "the template's min_path_width";
     throw Refusal(places.of(exact ? "path_width" : key),
-                  fmt::format("{} needs at least size {}, which does not fit the page with {}", subject_of(recipe),
-                              size_text(recipe.options.grid, *size), width),
+                  fmt::format("{} needs at least size {}, which does not fit the page with {}",
+                              subject_of(recipe), size_text(recipe.options.grid, *size), width),
                   size->columns > 2 * size->rows
                       ? "Use orientation: landscape, larger paper, a smaller path_width, or fewer letters."
                       : "Use larger paper, fewer mazes on a page, or a smaller path_width.");
@@ -78,7 +82,8 @@ std::string levels_between(double least_effort, double most_effort) {
     if (most < 1) return "only mazes easier than level 1";
     if (least > 10) return "only mazes harder than level 10";
     if (least > most) return fmt::format("only mazes of about level {:.2f}", level_of_effort(least_effort));
-    return least == most ? fmt::format("only level {:g}", least) : fmt::format("levels {:g} to {:g}", least, most);
+    return least == most ? fmt::format("only level {:g}", least)
+                         : fmt::format("levels {:g} to {:g}", least, most);
 }
 
 std::string method_words(const Method& method) {
@@ -86,23 +91,27 @@ std::string method_words(const Method& method) {
     return method.strategy == Strategy() ? "" : fmt::format(" with {}", method.strategy.caption());
 }
 
-[[noreturn]] void refuse_level(const Recipe& recipe, const Sizing& sizing, bool too_hard, const Places& places) {
+[[noreturn]] void refuse_level(const Recipe& recipe, const Sizing& sizing, bool too_hard,
+                               const Places& places) {
     const auto range_for = [&](double level) {
-        return sizing.range_at(recipe.options.size ? *recipe.options.size : *sizing.for_target(target_of(level, 0)));
+        return sizing.range_at(recipe.options.size ? *recipe.options.size
+                                                   : *sizing.for_target(target_of(level, 0)));
     };
-    const std::string subject = recipe.options.size
-                                    ? fmt::format("size {}", size_text(recipe.options.grid, *recipe.options.size))
-                                : recipe.shape || recipe.trail ? subject_of(recipe) + " on this page"
-                                                               : "this page";
-    const char* remedy = recipe.options.size ? "leave size out, so that it is chosen to suit the level"
-                         : too_hard ? "use larger paper, fewer mazes on a page, narrower paths or a more winding strategy"
-                         : recipe.shape ? "use a simpler shape or an easier strategy, such as random"
-                         : recipe.trail ? "shorten the trail"
-                                        : "use another grid or an easier strategy, such as random";
-    throw Refusal(places.of("level"),
-                  fmt::format("level {:.3g} is out of reach: {}{} gives {}", *recipe.level, subject,
-                              method_words(recipe.method), levels_between(range_for(1).least, range_for(10).most)),
-                  fmt::format("Choose a level in that range, or {}.", remedy));
+    const std::string subject =
+        recipe.options.size ? fmt::format("size {}", size_text(recipe.options.grid, *recipe.options.size))
+        : recipe.shape || recipe.trail ? subject_of(recipe) + " on this page"
+                                       : "this page";
+    const char* remedy =
+        recipe.options.size ? "leave size out, so that it is chosen to suit the level"
+        : too_hard     ? "use larger paper, fewer mazes on a page, narrower paths or a more winding strategy"
+        : recipe.shape ? "use a simpler shape or an easier strategy, such as random"
+        : recipe.trail ? "shorten the trail"
+                       : "use another grid or an easier strategy, such as random";
+    throw Refusal(
+        places.of("level"),
+        fmt::format("level {:.3g} is out of reach: {}{} gives {}", *recipe.level, subject,
+                    method_words(recipe.method), levels_between(range_for(1).least, range_for(10).most)),
+        fmt::format("Choose a level in that range, or {}.", remedy));
 }
 
 }  // namespace

@@ -18,14 +18,19 @@ constexpr int opposite(int side) { return (side + 2) % 4; }
 class Weaver {
 public:
     Weaver(const Grid& cells, const Grid& blocks, const HiddenPicture& picture, Random& random)
-        : cells_(cells), blocks_(blocks), picture_(picture), random_(random), maze_(cells),
+        : cells_(cells),
+          blocks_(blocks),
+          picture_(picture),
+          random_(random),
+          maze_(cells),
           walks_(blocks.cell_count()) {
         for (Cell block = 0; block < blocks.cell_count(); ++block) {
             for (int side = 0; side < 4; ++side) maze_.open(along(block, side));
         }
     }
 
-    // Returns how many of the picture's blocks the route fills: one that touches only the mouth of a U is lost.
+    // Returns how many of the picture's blocks the route fills: one that touches only the mouth of a U is
+    // lost.
     int fill_picture(const Method& method) {
         const Grid inside = blocks_.filtered(picture_.inside());
         std::vector<Cell> numbers;  // of the inside's blocks, among all
@@ -50,11 +55,13 @@ public:
         Maze tree(blocks_);
         method.algorithm->carve(tree, method.strategy, random_);
         for (const Edge edge : tree_first(tree)) {
-            if (!picture_.inside()[edge.cell] && !picture_.inside()[blocks_.neighbour(edge.cell, edge.side)]) {
+            if (!picture_.inside()[edge.cell] &&
+                !picture_.inside()[blocks_.neighbour(edge.cell, edge.side)]) {
                 splice(edge);
             }
         }
-        const Ends ends{lead_out(first_cell_, picture_.entry().side), lead_out(last_cell_, picture_.exit().side)};
+        const Ends ends{lead_out(first_cell_, picture_.entry().side),
+                        lead_out(last_cell_, picture_.exit().side)};
         hang_background(result, search_from(maze_, ends.start.cell).route_to(ends.finish.cell));
         return ends;
     }
@@ -82,9 +89,10 @@ private:
         first_cell_ = cell_of(spine.front(), corner);
         for (std::size_t at = 0; at < spine.size(); ++at) {
             const bool is_last = at + 1 == spine.size();
-            const int side = is_last ? picture_.exit().side
-                                     : first_side(sides_toward(blocks_, spine[at],
-                                                               [&](Cell next) { return next == spine[at + 1]; }));
+            const int side =
+                is_last ? picture_.exit().side : first_side(sides_toward(blocks_, spine[at], [&](Cell next) {
+                    return next == spine[at + 1];
+                }));
             const bool clockwise = (corner + 1) % 4 == side || corner == side;
             const int last = (corner + (clockwise ? 1 : 3)) % 4;
             maze_.close(along(spine[at], clockwise ? corner : last));

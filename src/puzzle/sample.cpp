@@ -27,7 +27,8 @@ Sample::Sample(const Blueprint& blueprint) {
 }
 
 double Sample::share_with_room(int labels) const {
-    const auto roomy = std::ranges::count_if(draws_, [&](const Draw& draw) { return draw.label_room >= labels; });
+    const auto roomy =
+        std::ranges::count_if(draws_, [&](const Draw& draw) { return draw.label_room >= labels; });
     return static_cast<double>(roomy) / static_cast<double>(draws_.size());
 }
 

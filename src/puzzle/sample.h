@@ -25,7 +25,8 @@ public:
     // Of the mazes with room for the labels, or of all if none has.
     EffortRange range(int labels) const;
     bool has_landing(const Target& target, int labels) const;
-    // Its hard mazes are mostly easy from the finish, as a binary tree's are, so asking for balance is futile.
+    // Its hard mazes are mostly easy from the finish, as a binary tree's are, so asking for balance is
+    // futile.
     bool is_one_sided() const { return 5 * balanced_ < 2 * hard_; }
 
 private:

@@ -31,7 +31,8 @@ Find find_puzzle(const Blueprint& blueprint, const Random& stream, const Digests
         Find find{attempt};
         Flaws flaws;
         if (candidate.ends) find.effort = candidate.effort();
-        if (target) flaws.miss = std::max(0.0, std::abs(*find.effort / target->effort - 1) - target->tolerance);
+        if (target)
+            flaws.miss = std::max(0.0, std::abs(*find.effort / target->effort - 1) - target->tolerance);
         if (fewest && flaws.miss > fewest->miss) continue;
         find.digest = candidate.maze.digest();
         find.missed = flaws.miss > 0;

@@ -1,4 +1,5 @@
-// Draws candidates until one meets its blueprint. No maze is edited toward its level: that spoils the texture.
+// Draws candidates until one meets its blueprint. No maze is edited toward its level: that spoils the
+// texture.
 #pragma once
 
 #include <cstdint>

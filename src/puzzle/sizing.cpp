@@ -33,20 +33,25 @@ Ladder ladder_for(const Recipe& recipe, const Allowance& allowance) {
 }  // namespace
 
 Sizing::Sizing(Survey& survey, const Recipe& recipe, const Allowance& allowance, const Places& places)
-    : survey_(survey), recipe_(recipe), allowance_(allowance), places_(places),
+    : survey_(survey),
+      recipe_(recipe),
+      allowance_(allowance),
+      places_(places),
       ladder_(ladder_for(recipe, allowance)) {}
 
 int Sizing::labels() const { return recipe_.trail ? recipe_.trail->length() : 0; }
 
 bool Sizing::shows_shape(GridSize size) const {
-    return !recipe_.shape || recipe_.shape->cells_on(recipe_.options.grid, size) >= recipe_.shape->least_cells();
+    return !recipe_.shape ||
+           recipe_.shape->cells_on(recipe_.options.grid, size) >= recipe_.shape->least_cells();
 }
 
 bool Sizing::shows_picture(GridSize size) const {
     if (!recipe_.reveal) return true;
     const auto picture = survey_.picture(recipe_.reveal, size);
     // The bridges between pieces, such as a word's letters, count against the likeness but hide nothing.
-    return picture->likeness() >= (recipe_.reveal->is_one_piece() ? 0.87 : 0.7) && picture->block_count() >= 50;
+    return picture->likeness() >= (recipe_.reveal->is_one_piece() ? 0.87 : 0.7) &&
+           picture->block_count() >= 50;
 }
 
 bool Sizing::holds_trail(GridSize size) const {
@@ -67,7 +72,8 @@ int Sizing::highest_rung() const {
     const GridKind kind = recipe_.options.grid;
     const auto too_large = [&](int rung) {
         const GridSize size = ladder_.size(rung);
-        const Extent extent = recipe_.shape ? recipe_.shape->frame(kind, size).extent() : grid_type(kind).extent(size);
+        const Extent extent =
+            recipe_.shape ? recipe_.shape->frame(kind, size).extent() : grid_type(kind).extent(size);
         return !allowance_.holds(extent, false);
     };
     return first_passing(0, ladder_.top(), too_large) - 1;
@@ -98,11 +104,13 @@ std::optional<GridSize> Sizing::for_target(const Target& target) const {
     const int low = lowest_rung(high);
     if (low > high) return {};
     const auto median = [&](int rung) { return range_at(ladder_.size(rung)).median; };
-    int nearest = std::min(high, first_passing(low, high, [&](int rung) { return median(rung) >= target.effort; }));
+    int nearest =
+        std::min(high, first_passing(low, high, [&](int rung) { return median(rung) >= target.effort; }));
     if (nearest > low && median(nearest - 1) * median(nearest) > target.effort * target.effort) --nearest;
     // A small maze has few possible efforts, which may all miss where those of the next size do not.
     for (const int rung : {nearest, nearest + 1, nearest - 1, nearest + 2, nearest + 3}) {
-        if (rung < low || rung > high || !survey_.sample(at(ladder_.size(rung))).has_landing(target, labels())) {
+        if (rung < low || rung > high ||
+            !survey_.sample(at(ladder_.size(rung))).has_landing(target, labels())) {
             continue;
         }
         const EffortRange range = range_at(ladder_.size(rung));
@@ -136,12 +144,15 @@ GridSize Sizing::filled(GridSize size) const {
     const GridType& type = grid_type(recipe_.options.grid);
     const bool side_marks = at(size).footprint.side_marks;
     const auto fits = [&](GridSize other) {
-        return type.cell_count(other) <= limits::kMazeCells && allowance_.holds(type.extent(other), side_marks);
+        return type.cell_count(other) <= limits::kMazeCells &&
+               allowance_.holds(type.extent(other), side_marks);
     };
     GridSize larger = size;
     while (fits({larger.columns + 1, larger.rows})) ++larger.columns;
     while (fits({larger.columns, larger.rows + 1})) ++larger.rows;
-    return allowance_.holds(type.extent(larger), at(larger).footprint.side_marks) && holds_trail(larger) ? larger : size;
+    return allowance_.holds(type.extent(larger), at(larger).footprint.side_marks) && holds_trail(larger)
+               ? larger
+               : size;
 }
 
 std::optional<GridSize> Sizing::for_no_level() const {

@@ -4,7 +4,8 @@ namespace mazebook {
 
 Blueprint Survey::blueprint(const Recipe& recipe, GridSize size, const Places& places) {
     constexpr std::int64_t kMostCellsKept = 3'000'000;
-    std::shared_ptr<const Site>& site = sites_[{recipe.options.grid, size, recipe.options.ends, recipe.shape}];
+    std::shared_ptr<const Site>& site =
+        sites_[{recipe.options.grid, size, recipe.options.ends, recipe.shape}];
     if (!site) {
         cells_kept_ += grid_type(recipe.options.grid).cell_count(size);
         site = std::make_shared<Site>(recipe, size, places, cells_kept_ <= kMostCellsKept);
@@ -20,7 +21,9 @@ Blueprint Survey::blueprint(const Recipe& recipe, GridSize size, const Places& p
 const Sample& Survey::sample(const Blueprint& blueprint) {
     const Recipe& recipe = blueprint.recipe;
     return samples_
-        .try_emplace({blueprint.site.get(), blueprint.picture.get(), recipe.method, recipe.options.loops, recipe.options.weave}, blueprint)
+        .try_emplace({blueprint.site.get(), blueprint.picture.get(), recipe.method, recipe.options.loops,
+                      recipe.options.weave},
+                     blueprint)
         .first->second;
 }
 

@@ -16,7 +16,8 @@ public:
     // With no target yet. Throws a Refusal if the ends cannot be placed.
     Blueprint blueprint(const Recipe& recipe, GridSize size, const Places& places);
     const Sample& sample(const Blueprint& blueprint);
-    std::shared_ptr<const HiddenPicture> picture(const std::shared_ptr<const Silhouette>& picture, GridSize size);
+    std::shared_ptr<const HiddenPicture> picture(const std::shared_ptr<const Silhouette>& picture,
+                                                 GridSize size);
 
 private:
     using Shape = std::shared_ptr<const Silhouette>;

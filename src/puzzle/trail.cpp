@@ -10,7 +10,9 @@
 namespace mazebook {
 namespace {
 
-std::int64_t term_of(const CountTrail& count, int index) { return count.from + std::int64_t{count.step} * index; }
+std::int64_t term_of(const CountTrail& count, int index) {
+    return count.from + std::int64_t{count.step} * index;
+}
 
 // Counting in ones leaves no number between two terms, so the decoys lie just beyond the sequence's ends.
 std::vector<std::int64_t> numbers_outside(const CountTrail& count) {
@@ -45,7 +47,8 @@ Trail::Trail(std::string word, const std::vector<std::string>& graphemes)
 }
 
 Trail::Trail(const CountTrail& count) : kind_(Kind::count), count_(count) {
-    for (int index = 0; index < count.steps; ++index) labels_.push_back(std::to_string(term_of(count, index)));
+    for (int index = 0; index < count.steps; ++index)
+        labels_.push_back(std::to_string(term_of(count, index)));
     measure();
 }
 

@@ -32,7 +32,9 @@ TEST_CASE("results come in order, and are never made far ahead", "[short]") {
 }
 
 TEST_CASE("what either side throws stops the work and comes out", "[short]") {
-    const auto fail_at_40 = [](int number, auto... /*result*/) { return number == 40 ? throw std::range_error("40") : 0; };
+    const auto fail_at_40 = [](int number, auto... /*result*/) {
+        return number == 40 ? throw std::range_error("40") : 0;
+    };
     const auto succeed = [](auto... /*anything*/) { return 0; };
     CHECK_THROWS_AS(in_order(1000, 3, 4, fail_at_40, succeed), std::range_error);
     CHECK_THROWS_AS(in_order(1000, 3, 4, succeed, fail_at_40), std::range_error);

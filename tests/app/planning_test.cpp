@@ -37,7 +37,8 @@ TEST_CASE("keys that cannot work together are refused with the reason, at their 
 
 TEST_CASE("an algorithm that needs rows is refused on every other grid, and no other algorithm is") {
     for (const Algorithm& algorithm : algorithms()) {
-        for (const char* keys : {"grid: hex", "grid: triangle", "grid: circle", "shape: heart", "reveal: heart"}) {
+        for (const char* keys :
+             {"grid: hex", "grid: triangle", "grid: circle", "shape: heart", "reveal: heart"}) {
             const Planned book(with_section(fmt::format("algorithm: {}, {}", algorithm.name, keys)));
             CAPTURE(algorithm.name, keys);
             CHECK(book.faults.failed() == algorithm.needs_rows);
@@ -68,21 +69,24 @@ TEST_CASE("the size that a message advises gives a book with no fault") {
 
 TEST_CASE("a level that one pupil's letter cannot give names the pupil and the range") {
     const Planned book(with_section("shape: {text: $initial}, level: 1", "class: {pupils: [Wanjiru]}"));
-    CHECK_HOLDS(book.messages(), "for Wanjiru, level 1 is out of reach: the shape \"W\" on this page gives levels ");
+    CHECK_HOLDS(book.messages(),
+                "for Wanjiru, level 1 is out of reach: the shape \"W\" on this page gives levels ");
 }
 
 TEST_CASE("what would be ignored gets a message") {
     CHECK_HOLDS(Planned(with_section("trail: {spell: [owl, bat, hen]}")).messages(), "Set count: 3");
     CHECK_HOLDS(Planned(with_section("level: {from: 2, to: 5}")).messages(), "a ramp over one maze");
     CHECK_HOLDS(Planned(with_section("shade: true", "answers: none")).messages(), "answers: none");
-    CHECK_HOLDS(Planned(with_section("shape: {text: $initial}", "class: {pupils: [Ben], same_mazes: true}")).messages(),
-               "same_mazes cannot");
+    CHECK_HOLDS(Planned(with_section("shape: {text: $initial}", "class: {pupils: [Ben], same_mazes: true}"))
+                    .messages(),
+                "same_mazes cannot");
 }
 
 TEST_CASE("levels 1 to 10 are each hit on A4 and Letter, over 100 seeds") {
     for (const char* paper : {"paper: a4", "paper: letter"}) {
         for (int seed = 0; seed < 100; ++seed) {
-            const Planned book(with_section("count: 10, level: {from: 1, to: 10}", paper), std::to_string(seed));
+            const Planned book(with_section("count: 10, level: {from: 1, to: 10}", paper),
+                               std::to_string(seed));
             REQUIRE(book.messages() == "");
             for (const Entry& entry : book.plan.entries) {
                 REQUIRE(std::abs(*entry.find.effort / effort_of_level(entry.number) - 1) <= 0.03);
@@ -101,8 +105,9 @@ TEST_CASE("a ramp of 100 rises at every step, and on one of 1,000 no maze is 1% 
 }
 
 TEST_CASE("adjusted levels stop at 1 and 10, and the others share their mazes") {
-    const Planned book(with_section("count: 2, level: {from: 1.5, to: 9.5}",
-                                    "class: {pupils: [A, B, C, D], same_mazes: true, adjust: {B: +2, C: -2}}"));
+    const Planned book(
+        with_section("count: 2, level: {from: 1.5, to: 9.5}",
+                     "class: {pupils: [A, B, C, D], same_mazes: true, adjust: {B: +2, C: -2}}"));
     const std::vector<Entry>& entries = book.plan.entries;
     REQUIRE(entries.size() == 8);
     CHECK(level_of_effort(*entries[3].find.effort) == Approx(10).margin(0.07));

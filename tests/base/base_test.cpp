@@ -31,7 +31,8 @@ TEST_CASE("exact angles and powers agree with the maths library", "[short]") {
         REQUIRE(direction.y == Approx(-std::cos(degrees * std::numbers::pi / 180)).margin(1e-12));
         REQUIRE(heading_of(direction * 3) == degrees);
     }
-    for (int power = -10; power <= 10; ++power) CHECK(exponential(power) == Approx(std::exp(power)).epsilon(1e-12));
+    for (int power = -10; power <= 10; ++power)
+        CHECK(exponential(power) == Approx(std::exp(power)).epsilon(1e-12));
 }
 
 TEST_CASE("placeholders are replaced once, and other dollars stay", "[short]") {

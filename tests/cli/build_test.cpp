@@ -85,7 +85,7 @@ TEST_CASE("a class set names its first and last pupil, and one pupil is reprinte
 TEST_CASE("init writes a config that builds, and never overwrites") {
     Shell shell;
     CHECK_HOLDS(succeed(shell, "LC_ALL= LC_PAPER=en_US.UTF-8 LANG=en_GB.UTF-8 mazebook init"),
-               "mazebook mazes.yaml");
+                "mazebook mazes.yaml");
     const Outcome built = shell.run("mazebook mazes.yaml");
     CHECK(built.err == "");
     CHECK_HOLDS(built.out, "Paper   letter");

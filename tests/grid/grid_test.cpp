@@ -9,7 +9,8 @@ namespace {
 int piece_count(const Grid& grid) {
     DisjointSets pieces(grid.cell_count());
     int count = grid.cell_count();
-    for (const Edge edge : grid.inner_edges()) count -= pieces.join(edge.cell, grid.neighbour(edge.cell, edge.side)) ? 1 : 0;
+    for (const Edge edge : grid.inner_edges())
+        count -= pieces.join(edge.cell, grid.neighbour(edge.cell, edge.side)) ? 1 : 0;
     return count;
 }
 
@@ -63,7 +64,8 @@ TEST_CASE("a shape keeps its proportions, and no exit opens into its hole") {
         CHECK(bounds.width / bounds.height == Approx(1).margin(0.08));
         const std::vector<Edge> exits = find_exits(ring);
         CHECK(exits.size() > 20);
-        for (const Edge exit : exits) REQUIRE(distance(ring.middle(exit), bounds.centre()) > 0.4 * bounds.width);
+        for (const Edge exit : exits)
+            REQUIRE(distance(ring.middle(exit), bounds.centre()) > 0.4 * bounds.width);
     }
 }
 

@@ -1,4 +1,5 @@
-// The expected figures are means from an independent implementation, and from Walter Pullen's Think Labyrinth.
+// The expected figures are means from an independent implementation, and from Walter Pullen's Think
+// Labyrinth.
 
 #include <map>
 
@@ -109,7 +110,8 @@ TEST_CASE("wilson and aldous-broder make each of the 192 mazes of 3x3 equally of
     std::map<std::uint64_t, int> counts;
     for (int seed = 0; seed < 192 * kEach; ++seed) ++counts[carved(grid, name, {}, seed).digest()];
     double chi_squared = 0;
-    for (const auto& [digest, count] : counts) chi_squared += (count - kEach) * (count - kEach) / double{kEach};
+    for (const auto& [digest, count] : counts)
+        chi_squared += (count - kEach) * (count - kEach) / double{kEach};
     CAPTURE(name, chi_squared);
     CHECK(counts.size() == 192);
     // With 191 degrees of freedom, chance passes 257 once in a thousand.

@@ -54,10 +54,14 @@ std::vector<std::string> decoys_of(const std::shared_ptr<const Trail>& trail) {
 }  // namespace
 
 TEST_CASE("the route's labels are the trail, and no wrong turn offers the next one", "[short]") {
-    const auto trail = GENERATE(spelling({"A", "n", "n", "a"}), std::make_shared<const Trail>(CountTrail{3, 3, 10}),
-                                std::make_shared<const Trail>(ItemTrail{{"up", "up", "down"}}));
-    std::vector<Recipe> recipes{{.level = 4}, {.shape = ring_shape()}, {.options = {.weave = 1}},
-                                {.options = {.ends = EndsRule::centre}}, {.reveal = cross_shape()}};
+    const auto trail =
+        GENERATE(spelling({"A", "n", "n", "a"}), std::make_shared<const Trail>(CountTrail{3, 3, 10}),
+                 std::make_shared<const Trail>(ItemTrail{{"up", "up", "down"}}));
+    std::vector<Recipe> recipes{{.level = 4},
+                                {.shape = ring_shape()},
+                                {.options = {.weave = 1}},
+                                {.options = {.ends = EndsRule::centre}},
+                                {.reveal = cross_shape()}};
     for (const GridType& type : grid_types()) recipes.push_back({.options = {.grid = type.kind}});
     for (Recipe& recipe : recipes) {
         recipe.trail = trail;
@@ -78,7 +82,8 @@ TEST_CASE("labels are evenly spread, and as dense off the route as on it") {
         const Puzzle puzzle = puzzle_of(blueprint, seed);
         const auto route = static_cast<double>(puzzle.route.size());
         for (int label = 0; label < 6; ++label) {
-            REQUIRE(puzzle.tree.depths[puzzle.labels[label].cell] + 0.5 == Approx((label + 0.5) * route / 6).margin(1));
+            REQUIRE(puzzle.tree.depths[puzzle.labels[label].cell] + 0.5 ==
+                    Approx((label + 0.5) * route / 6).margin(1));
         }
         ratios += static_cast<double>(puzzle.labels.size() - 6) / (196 - route) / (6 / route);
     }
@@ -99,9 +104,12 @@ TEST_CASE("a count's decoys are near misses and never multiples, or lie outside 
 }
 
 TEST_CASE("a word's decoys are in its own script and case") {
-    const auto graphemes = GENERATE(values<std::vector<std::string>>({
-        {"O", "W", "L", "S", "Y"}, {"é", "c", "o", "l", "e"}, {"ช", "ม", "พู่", "น", "ก"},
-        {"م", "ر", "ي", "م", "ة"}, {"к", "о", "ш", "к", "а"}, {"კ", "ა", "ტ", "ა", "ს"}}));
+    const auto graphemes = GENERATE(values<std::vector<std::string>>({{"O", "W", "L", "S", "Y"},
+                                                                      {"é", "c", "o", "l", "e"},
+                                                                      {"ช", "ม", "พู่", "น", "ก"},
+                                                                      {"م", "ر", "ي", "م", "ة"},
+                                                                      {"к", "о", "ш", "к", "а"},
+                                                                      {"კ", "ა", "ტ", "ა", "ს"}}));
     for (const std::string& decoy : decoys_of(spelling(graphemes))) {
         REQUIRE(are_kindred(code_points(decoy).front(), code_points(graphemes[1]).front()));
     }
@@ -120,7 +128,8 @@ TEST_CASE("a hidden picture is the only route through a perfect maze", "[short]"
     const auto picture = GENERATE(ring_shape(), cross_shape());
     for (const std::optional<GridSize> size : {std::optional<GridSize>(), {{45, 61}}, {{70, 41}}}) {
         for (const char* name : {"growing-tree", "kruskal"}) {
-            const Blueprint blueprint = blueprint_of({.options = {.size = size}, .method = {&algorithm_named(name)}, .reveal = picture});
+            const Blueprint blueprint = blueprint_of(
+                {.options = {.size = size}, .method = {&algorithm_named(name)}, .reveal = picture});
             for (int seed = 0; seed < 3; ++seed) {
                 const Puzzle puzzle = puzzle_of(blueprint, seed);
                 REQUIRE(flaw_of(puzzle, false).empty());
@@ -134,7 +143,8 @@ TEST_CASE("a hidden picture is the only route through a perfect maze", "[short]"
             }
         }
     }
-    CHECK(refusal_of({.options = {.size = GridSize{12, 12}}, .reveal = picture}).find("It works with size") != std::string::npos);
+    CHECK(refusal_of({.options = {.size = GridSize{12, 12}}, .reveal = picture}).find("It works with size") !=
+          std::string::npos);
 }
 
 }  // namespace mazebook

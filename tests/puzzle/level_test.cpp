@@ -41,10 +41,11 @@ TEST_CASE("a level lands with any algorithm, with loops, with a weave and with r
 }
 
 TEST_CASE("a refusal names a range whose ends are accepted and met, and no wider one is") {
-    Recipe recipe = GENERATE(Recipe{.options = {.size = GridSize{5, 5}}, .level = 10},
-                             Recipe{.method = {.strategy = Strategy(Rule::oldest)}, .level = 10},
-                             Recipe{.level = 1, .shape = ring_shape()},
-                             Recipe{.options = {.size = GridSize{20, 20}}, .level = 2, .shape = cross_shape()});
+    Recipe recipe =
+        GENERATE(Recipe{.options = {.size = GridSize{5, 5}}, .level = 10},
+                 Recipe{.method = {.strategy = Strategy(Rule::oldest)}, .level = 10},
+                 Recipe{.level = 1, .shape = ring_shape()},
+                 Recipe{.options = {.size = GridSize{20, 20}}, .level = 2, .shape = cross_shape()});
     const auto [least, most] = named_range(refusal_of(recipe));
     for (const double level : {least, most}) {
         recipe.level = level;
@@ -76,7 +77,8 @@ TEST_CASE("a search that cannot land gives the nearest maze and says so", "[shor
 TEST_CASE("a maze that is taken is drawn again, until none is left", "[short]") {
     const Blueprint blueprint = blueprint_of({{.size = GridSize{2, 3}}, {&algorithm_named("wilson")}});
     Digests taken;
-    for (int seed = 0; seed < 15; ++seed) CHECK(taken.insert(find_puzzle(blueprint, Random(seed), taken).digest).second);
+    for (int seed = 0; seed < 15; ++seed)
+        CHECK(taken.insert(find_puzzle(blueprint, Random(seed), taken).digest).second);
     CHECK(taken.contains(find_puzzle(blueprint, Random(), taken).digest));
 }
 

@@ -38,7 +38,8 @@ inline std::string flaw_of(const Puzzle& puzzle, bool may_loop) {
     if (!may_loop && passage_count(maze) != grid.cell_count() - 1) return "not perfect";
     if (!puzzle.ends) return puzzle.route.empty() ? "" : "a route with no ends";
     const auto& [start, finish] = *puzzle.ends;
-    if (start.cell == finish.cell || puzzle.route.front() != start.cell || puzzle.route.back() != finish.cell) return "wrong ends";
+    if (start.cell == finish.cell || puzzle.route.front() != start.cell || puzzle.route.back() != finish.cell)
+        return "wrong ends";
     for (const End& end : {start, finish}) {
         if (end.gap && grid.neighbour(end.cell, *end.gap) != kNoCell) return "a gap in an inner wall";
         if (maze.is_crossing(end.cell)) return "an end on a bridge";
@@ -47,7 +48,8 @@ inline std::string flaw_of(const Puzzle& puzzle, bool may_loop) {
         bool leads_on = false;
         for (int side = 0; side < grid.side_count(puzzle.route[at - 1]); ++side) {
             const Cell from = puzzle.route[at - 1];
-            leads_on = leads_on || (maze.is_open({from, side}) && maze.beyond(from, side) == puzzle.route[at]);
+            leads_on =
+                leads_on || (maze.is_open({from, side}) && maze.beyond(from, side) == puzzle.route[at]);
         }
         if (!leads_on) return "the route crosses a wall";
     }
