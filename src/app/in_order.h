@@ -72,8 +72,8 @@ void in_order(int count, int jobs, int window, Make make, Take take) {
             while (std::ssize(helpers) + 1 < std::min(jobs, count)) {
                 helpers.emplace_back([&] { run(help, [&] { return claimed == count; }); });
             }
-        } catch (
-            const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads give the same result
+        } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
+            // The system has no more threads to give, and fewer make the same book.
         }
         run(lead, [&] { return taken == count; });
         changed.notify_all();

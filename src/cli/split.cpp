@@ -32,6 +32,7 @@ const Flag* flag_named(const std::string& word) {
 [[noreturn]] void refuse_unknown_flag(const std::string& word) {
     const std::string typed = "--" + bare_name(word);
     std::vector<std::string> names;
+    names.reserve(kFlags.size());
     for (const Flag& flag : kFlags) names.push_back(fmt::format("--{}", flag.name));
     const auto longer =
         std::ranges::find_if(names, [&](const auto& name) { return name.starts_with(typed); });
