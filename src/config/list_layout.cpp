@@ -61,7 +61,7 @@ Refusal unclear_columns(const ListLayout& layout, const ClassListRequest& reques
     std::vector<std::string> shown;
     for (const std::string& cell : header.cells) {
         if (!is_name_like(cell) || headers.size() == kMostListed) continue;
-        headers.push_back(cell);
+        headers.push_back(single_spaced(made_printable(cell)));
         shown.push_back(in_quotes(cell));
     }
     const std::string seen = shown.empty() ? "" : fmt::format("Its headers seem to be {}. ", listed(shown));

@@ -131,6 +131,8 @@ TEST_CASE("a list that is unclear is refused rather than guessed at") {
         CHECK(config.books.empty());
     }
     check_only_fault(with_list("Kid,Teacher\nAmina,X\n", "column: Kidd").faults, 1, "Did you mean \"Kid\"");
+    // A control character in a header must not reach the terminal.
+    check_only_fault(with_list("\001ame,Mark\n", "column: Name").faults, 1, "Did you mean \"ame\"");
     check_only_fault(with_list("Amina\n", "encoding: ansi-ish").faults, 1, "no encoding");
     check_only_fault(with_list("Amina\n", "encoding: utf-8//IGNORE").faults, 1, "no encoding");
 }
