@@ -45,8 +45,8 @@ PdfSurface::PdfSurface(bool opaque)
 }
 
 Context PdfSurface::begin_page(Extent size) {
-    cairo_pdf_surface_set_size(get(), size.width, size.height);
-    return Context(cairo_create(get()));
+    cairo_pdf_surface_set_size(surface_.get(), size.width, size.height);
+    return Context(cairo_create(surface_.get()));
 }
 
 std::string PdfSurface::end_page(cairo_t* cr) {

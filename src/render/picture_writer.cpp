@@ -2,6 +2,7 @@
 #include <cairo-svg.h>
 #include <fmt/core.h>
 
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -18,6 +19,26 @@ namespace {
 // A1 paper is 70 megapixels at 300 dpi. A page takes 7 bytes of memory a pixel, and Cairo limits a side.
 constexpr double kMostPngPixels = 150e6;
 constexpr double kMostPngSide = 32'767;
+
+// Cairo names things by a count of all the surfaces that the program has made, which differs from run to run.
+std::string with_own_numbers(std::string_view svg) {
+    constexpr std::array<std::string_view, 3> kCounted{"surface", "image", "source-"};
+    std::map<std::string_view, std::size_t> numbers;
+    std::string result;
+    for (std::size_t at = svg.find_first_of("\"#"); at != std::string_view::npos;
+         at = svg.find_first_of("\"#")) {
+        result += svg.substr(0, at + 1);
+        svg.remove_prefix(at + 1);
+        for (const std::string_view kind : kCounted) {
+            if (!svg.starts_with(kind)) continue;
+            const std::string_view name = svg.substr(0, svg.find_first_not_of("0123456789", kind.size()));
+            if (name == kind) continue;
+            result += fmt::format("{}{}", kind, numbers.emplace(name, numbers.size()).first->second);
+            svg.remove_prefix(name.size());
+        }
+    }
+    return result.append(svg);
+}
 
 class PictureWriter final : public Writer {
 public:
@@ -38,7 +59,7 @@ private:
         draw_page(surface.get(), frame, 1);
         cairo_surface_finish(surface.get());
         check_cairo(cairo_surface_status(surface.get()));
-        return bytes;
+        return with_own_numbers(bytes);
     }
 
     std::string png(const Frame& frame) {

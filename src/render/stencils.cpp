@@ -93,7 +93,7 @@ Box whole_of(const Artwork& artwork) { return {0, 0, artwork.size().width, artwo
 }  // namespace
 
 bool shows_nothing(const Artwork& artwork) {
-    if (!(artwork.size().width > 0 && artwork.size().height > 0)) return true;
+    if (artwork.size().width <= 0 || artwork.size().height <= 0) return true;
     const Surface survey = rasterise(artwork, whole_of(artwork), kStencilPixels);
     const std::span<const Pixel> pixels = pixels_of(survey.get());
     return std::ranges::all_of(pixels, [](Pixel pixel) { return pixel.alpha() == 0; }) ||

@@ -51,8 +51,8 @@ void check_walls_kept(const Raster& from, const Placing& from_placing, const Ras
     std::erase_if(lacking, [&](Point point) {
         return to.near(Ink::black, to_placing.point(from_placing.share(point)), reach);
     });
-    INFO("walls found only on page " << from_placing.page);
-    CHECK(lacking == std::vector<Point>{});
+    if (!lacking.empty())
+        FAIL_CHECK("only page " << from_placing.page << " has a wall at " << lacking.front());
 }
 
 void check_solution(const Raster& key, const ListedMaze& maze, const Traits& traits) {

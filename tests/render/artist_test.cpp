@@ -132,6 +132,10 @@ TEST_CASE("a picture keeps its proportions in the middle of its box, and is stor
     check_close(pdf.raster(3).bounds(Ink::black).value(), {20, 80, 80, 40}, 3);
     CHECK(dissect(pdf.file()).images == 1);
 
+    const std::filesystem::path page = folder.write("page.svg", files_of(FileFormat::svg, {raster}).at(0));
+    check_close(proof_of_picture(folder, page, kCard).raster(1).bounds(Ink::black).value(), {20, 80, 80, 40},
+                3);
+
     const Frame vector = card_of(folder.write("dot.svg", svg_of(R"(<circle cx="50" cy="50" r="20"/>)")));
     const Pdf drawn = proof_of(folder, {vector, vector, vector});
     check_close(drawn.raster(3).bounds().value(), {60, 60, 80, 80}, 1);

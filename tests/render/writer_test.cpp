@@ -140,7 +140,7 @@ TEST_CASE("the same frames give the same bytes, with no time of day in them") {
     const Folder folder;
     Frame frame = sampler();
     frame.items.emplace_back(Picture{make_artist()->load({Builtin::icon, "mouse"}), {200, 200, 50, 50}});
-    for (const FileFormat format : {FileFormat::pdf, FileFormat::png}) {
+    for (const FileFormat format : {FileFormat::pdf, FileFormat::svg, FileFormat::png}) {
         CHECK((files_of(format, {frame, frame}) == files_of(format, {frame, frame})));
     }
     CHECK_HOLDS(proof_of(folder, {frame}).property("CreationDate"), "20000101000000");

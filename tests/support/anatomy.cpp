@@ -24,7 +24,7 @@ public:
         Anatomy found;
         add_bookmarks(json_.at("outlines"), 0, found);
         for (const Json& entry : json_.at("pages")) {
-            const Json& page = resolved(entry.at("object"));
+            const Json page = resolved(entry.at("object"));
             add_links(page, entry.at("pageposfrom1"), found);
             found.thinnest_lines.push_back(thinnest_line(page.at("/Contents"), page, 1));
         }
@@ -51,7 +51,7 @@ private:
         return objects().at("obj:" + reference.get<std::string>());
     }
 
-    const Json& resolved(const Json& value) const {
+    Json resolved(const Json& value) const {
         if (!value.is_string() || !value.get<std::string>().ends_with(" 0 R")) return value;
         const Json& object = referent(value);
         return object.contains("stream") ? object.at("stream").at("dict") : object.at("value");
@@ -67,9 +67,9 @@ private:
 
     // A viewer finds a name by bisection, so one that is out of order is as good as lost.
     int page_named(const Json& name) const {
-        const Json& root = resolved(objects().at("trailer").at("value").at("/Root"));
+        const Json root = resolved(objects().at("trailer").at("value").at("/Root"));
         if (!root.contains("/Names")) return 0;
-        const Json& names = resolved(resolved(root.at("/Names")).at("/Dests")).at("/Names");
+        const Json names = resolved(resolved(root.at("/Names")).at("/Dests")).at("/Names");
         for (std::size_t at = 0; at < names.size() && names[at] <= name; at += 2) {
             if (names[at] == name) return page_of(names[at + 1]);
         }
@@ -77,7 +77,7 @@ private:
     }
 
     int page_of(const Json& destination) const {
-        const Json& place = resolved(destination);
+        const Json place = resolved(destination);
         if (place.is_string()) return page_named(place);
         const auto page = pages_.find(place.at(0).is_string() ? place.at(0).get<std::string>() : "");
         return page == pages_.end() ? 0 : page->second;
@@ -87,7 +87,7 @@ private:
         if (!page.contains("/Annots")) return;
         const double height = page.at("/MediaBox").at(3);
         for (const Json& annotation : resolved(page.at("/Annots"))) {
-            const Json& link = resolved(annotation);
+            const Json link = resolved(annotation);
             const std::vector<double> rect = link.at("/Rect");
             found.links.push_back({number,
                                    Box{rect[0], height - rect[1]}.including({rect[2], height - rect[3]}),
@@ -112,7 +112,7 @@ private:
                 while (std::getline(content, word) && word != "ET") {
                 }
             } else if (word == "q") {
-                states.push_back(State(state));
+                states.push_back(state);
             } else if (word == "Q") {
                 states.pop_back();
             } else if (word == "cm") {

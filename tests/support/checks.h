@@ -20,11 +20,11 @@ inline bool holds(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-#define CHECK_HOLDS(text, part)                          \
-    do {                                                 \
-        const std::string whole_text = (text);           \
-        INFO(whole_text << "\nshould hold: " << (part)); \
-        CHECK(holds(whole_text, part));                  \
+#define CHECK_HOLDS(text, part)                               \
+    do {                                                      \
+        const std::string whole_text{std::string_view(text)}; \
+        INFO(whole_text << "\nshould hold: " << (part));      \
+        CHECK(holds(whole_text, part));                       \
     } while (false)
 
 inline void check_close(const Box& found, const Box& wanted, double tolerance) {
