@@ -29,7 +29,13 @@ std::vector<Edition> load_editions(const BuildRequest& request, BuildResult& res
     return editions;
 }
 
-void plan_editions(std::vector<Edition>& editions, const BuildRequest& request, BuildResult& result) {
+void plan_editions(std::vector<Edition>& editions, const BuildRequest& request, Crew& crew,
+                   BuildResult& result) {
+    crew.begin("Planning the pages", 0);
+    const auto checkpoint = [&] {
+        throw_if_interrupted();
+        crew.advance();
+    };
     const std::unique_ptr<Artist> artist = make_artist();
     Survey survey;
     std::map<std::string, std::shared_ptr<const Typesetter>> typesetters;  // by language
@@ -37,7 +43,7 @@ void plan_editions(std::vector<Edition>& editions, const BuildRequest& request, 
         std::shared_ptr<const Typesetter>& typesetter = typesetters[edition.spec.style.language];
         if (!typesetter) typesetter = make_typesetter(edition.text_setting());
         edition.typesetter = typesetter;
-        const Workshop workshop{*edition.typesetter, *artist, survey, throw_if_interrupted};
+        const Workshop workshop{*edition.typesetter, *artist, survey, checkpoint};
         edition.plan = plan_book(edition.spec, request.pupil, workshop, result.faults);
         check_type(edition, result.faults);
     }
@@ -107,10 +113,10 @@ BookSummary summary_of(const Edition& edition) {
 BuildResult build(const BuildRequest& request) {
     BuildResult result;
     std::vector<Edition> editions = load_editions(request, result);
-    plan_editions(editions, request, result);
+    Crew crew(request);
+    plan_editions(editions, request, crew, result);
     if (result.faults.failed()) return result;
 
-    Crew crew(request);
     crew.begin("Making mazes", count_mazes(editions));
     std::map<int, TakenMazes> taken;  // by series
     for (Edition& edition : editions) choose_mazes(edition.plan, taken[edition.series], crew, result.faults);

@@ -24,6 +24,7 @@ struct BuildRequest {
     int jobs = 1;
     bool write = true;  // false for `check`
     // Called on the calling thread, often: `stage` is a few words, such as "Drawing pages".
+    // `total` is 0 where it is not known.
     std::function<void(std::string_view stage, std::int64_t done, std::int64_t total)> progress;
 };
 

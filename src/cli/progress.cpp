@@ -20,12 +20,15 @@ ProgressLine::~ProgressLine() {
 
 void ProgressLine::update(std::string_view stage, std::int64_t done, std::int64_t total,
                           Clock::time_point now) {
-    if (now < next_draw_ || total <= 0) return;
+    if (now < next_draw_) return;
     next_draw_ = now + std::chrono::milliseconds(100);
     drawn_ = true;
-    terminal_ << fmt::format("{}{}: {} of {} ({}%)", kWipeLine, stage, with_commas(done), with_commas(total),
-                             100 * done / total)
-              << std::flush;
+    terminal_ << kWipeLine << stage;
+    if (total > 0) {
+        terminal_ << fmt::format(": {} of {} ({}%)", with_commas(done), with_commas(total),
+                                 100 * done / total);
+    }
+    terminal_ << std::flush;
 }
 
 }  // namespace mazebook

@@ -27,11 +27,14 @@ std::string files_of(const BookSummary& book) {
     return listed(files);
 }
 
+// The scale's formula goes on below 1, but a negative level would only puzzle.
+std::string level_text(double level) { return level < 0.9 ? "under 1" : fmt::format("{:.1f}", level); }
+
 std::string mazes_of(const BookSummary& book) {
     std::string text = counted(book.mazes, "maze");
     if (book.levels) {
-        const std::string least = fmt::format("{:.1f}", book.levels->least);
-        const std::string most = fmt::format("{:.1f}", book.levels->most);
+        const std::string least = level_text(book.levels->least);
+        const std::string most = level_text(book.levels->most);
         text += fmt::format(", {} {}", least == most ? "level" : "levels", from_to(least, most));
     }
     return text + fmt::format(", paths {} wide", from_to(in_millimetres(book.path_widths.least),

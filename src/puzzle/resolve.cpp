@@ -58,7 +58,11 @@ void check_given_size(const Recipe& recipe, const Sizing& sizing, const Places& 
 
 [[noreturn]] void refuse_room(const Recipe& recipe, const Sizing& sizing, const Places& places) {
     const std::optional<GridSize> size = sizing.smallest();
-    const char* key = recipe.reveal ? "reveal" : recipe.shape ? "shape" : recipe.trail ? "trail" : "per_page";
+    const char* key = recipe.reveal                                            ? "reveal"
+                      : recipe.shape                                           ? "shape"
+                      : recipe.trail                                           ? "trail"
+                      : std::holds_alternative<GivenEnds>(recipe.options.ends) ? "ends"
+                                                                               : "per_page";
     if (!size) {
         throw Refusal(places.of(key), fmt::format("no maze is large enough for {}", subject_of(recipe)),
                       size_that_works(recipe, sizing));
@@ -67,12 +71,13 @@ void check_given_size(const Recipe& recipe, const Sizing& sizing, const Places& 
     const char* width = exact          ? "this path_width"
                         : recipe.trail ? "cells that are wide enough"
                                        : "the template's min_path_width";
-    throw Refusal(places.of(exact ? "path_width" : key),
-                  fmt::format("{} needs at least size {}, which does not fit the page with {}",
-                              subject_of(recipe), size_text(recipe.options.grid, *size), width),
-                  size->columns > 2 * size->rows
-                      ? "Use orientation: landscape, larger paper, a smaller path_width, or fewer letters."
-                      : "Use larger paper, fewer mazes on a page, or a smaller path_width.");
+    throw Refusal(
+        places.of(exact ? "path_width" : key),
+        fmt::format("{} needs at least size {}, which does not fit the page with {}", subject_of(recipe),
+                    size_text(recipe.options.grid, *size), width),
+        (recipe.shape || recipe.reveal) && size->columns > 2 * size->rows
+            ? "Use orientation: landscape, larger paper, a smaller path_width, or fewer letters."
+            : "Use larger paper, fewer mazes on a page, a narrower margin, or a smaller path_width.");
 }
 
 // Rounded inward, so that every level that it names is accepted.

@@ -45,7 +45,8 @@ public:
         std::vector<Cell> spine =
             search_from(tree, within(picture_.entry().cell)).route_to(within(picture_.exit().cell));
         for (Cell& block : spine) block = numbers[block];
-        thread(spine);
+        ends_ = thread(spine, picture_.entry().side, picture_.exit().side);
+        spine_share_ = static_cast<double>(spine.size()) / picture_.block_count();
         for (const Edge edge : tree_first(tree)) splice({numbers[edge.cell], edge.side});
         return static_cast<int>(std::ranges::count_if(
             numbers, [&](Cell block) { return walks_.find(block) == walks_.find(spine.front()); }));
@@ -54,14 +55,15 @@ public:
     Ends finish(Maze& result, const Method& method) {
         Maze tree(blocks_);
         method.algorithm->carve(tree, method.strategy, random_);
+        thread_false_spines(tree);
         for (const Edge edge : tree_first(tree)) {
             if (!picture_.inside()[edge.cell] &&
                 !picture_.inside()[blocks_.neighbour(edge.cell, edge.side)]) {
                 splice(edge);
             }
         }
-        const Ends ends{lead_out(first_cell_, picture_.entry().side),
-                        lead_out(last_cell_, picture_.exit().side)};
+        const Ends ends{lead_out(ends_.first, picture_.entry().side),
+                        lead_out(ends_.second, picture_.exit().side)};
         hang_background(result, search_from(maze_, ends.start.cell).route_to(ends.finish.cell));
         return ends;
     }
@@ -84,22 +86,42 @@ private:
     }
 
     // A U ends in a cell next to the one where it began, and one of those two lies on any side.
-    void thread(const std::vector<Cell>& spine) {
-        int corner = (picture_.entry().side + random_.below(2)) % 4;
-        first_cell_ = cell_of(spine.front(), corner);
+    // Returns the first cell and the last.
+    std::pair<Cell, Cell> thread(const std::vector<Cell>& spine, int entry_side, int exit_side) {
+        int corner = (entry_side + random_.below(2)) % 4;
+        std::pair ends{cell_of(spine.front(), corner), kNoCell};
         for (std::size_t at = 0; at < spine.size(); ++at) {
             const bool is_last = at + 1 == spine.size();
             const int side =
-                is_last ? picture_.exit().side : first_side(sides_toward(blocks_, spine[at], [&](Cell next) {
+                is_last ? exit_side : first_side(sides_toward(blocks_, spine[at], [&](Cell next) {
                     return next == spine[at + 1];
                 }));
             const bool clockwise = (corner + 1) % 4 == side || corner == side;
             const int last = (corner + (clockwise ? 1 : 3)) % 4;
             maze_.close(along(spine[at], clockwise ? corner : last));
             walks_.join(spine.front(), spine[at]);
-            last_cell_ = cell_of(spine[at], last);
-            if (!is_last) maze_.open({last_cell_, side});
+            ends.second = cell_of(spine[at], last);
+            if (!is_last) maze_.open({ends.second, side});
             corner = (opposite(side) + (last == side ? 1 : 0)) % 4;
+        }
+        return ends;
+    }
+
+    // A spine is busier than the rest, so the background gets its share of them.
+    void thread_false_spines(const Maze& tree) {
+        constexpr int kLength = 8;
+        std::vector<bool> used = picture_.inside();
+        for (Cell block = 0; block < blocks_.cell_count(); ++block) {
+            if (used[block] || !random_.chance(2 * spine_share_ / kLength)) continue;
+            std::vector<Cell> spine{block};
+            for (used[block] = true; std::ssize(spine) < kLength; used[spine.back()] = true) {
+                const SideSet ways =
+                    tree.passages(spine.back()) &
+                    sides_toward(blocks_, spine.back(), [&](Cell next) { return !used[next]; });
+                if (ways == 0) break;
+                spine.push_back(blocks_.neighbour(spine.back(), random_side(ways, random_)));
+            }
+            thread(spine, kUp, kDown);
         }
     }
 
@@ -153,9 +175,9 @@ private:
     const HiddenPicture& picture_;
     Random& random_;
     Maze maze_;
-    DisjointSets walks_;  // of blocks
-    Cell first_cell_ = kNoCell;
-    Cell last_cell_ = kNoCell;
+    DisjointSets walks_;          // of blocks
+    std::pair<Cell, Cell> ends_;  // of the walk through the picture
+    double spine_share_ = 0;
 };
 
 }  // namespace

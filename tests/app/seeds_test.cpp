@@ -56,7 +56,7 @@ TEST_CASE("a seed gives the mazes that it always gave") {
         {"count: 2, trail: {spell: [Owl, badger]}", "2239bc5f"},
         {"trail: {count_by: 7}, level: 5", "aafd33b2"},
         {"trail: {items: [Mon, Tue, Wed]}", "0d7e5e04"},
-        {"reveal: fish", "f246c58a"},
+        {"reveal: fish", "4019c601"},
     }));
     CAPTURE(keys);
     CHECK(digest_of(with_section(keys)) == digest);
