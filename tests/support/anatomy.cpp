@@ -122,8 +122,7 @@ private:
             } else if (word == "S" || word == "B") {
                 thinnest = std::min(thinnest, state.width * state.scale);
             } else if (word == "Do") {
-                const Json& drawn =
-                    resolved(resolved(owner.at("/Resources")).at("/XObject")).at(words.back());
+                const Json drawn = resolved(resolved(owner.at("/Resources")).at("/XObject")).at(words.back());
                 if (resolved(drawn).at("/Subtype") != "/Form") continue;
                 thinnest = std::min(thinnest, thinnest_line(drawn, resolved(drawn), state.scale));
             }
