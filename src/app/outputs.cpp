@@ -1,6 +1,6 @@
 #include "app/outputs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

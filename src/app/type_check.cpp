@@ -1,6 +1,6 @@
 #include "app/type_check.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

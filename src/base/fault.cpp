@@ -1,6 +1,6 @@
 #include "base/fault.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "book/combinations.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

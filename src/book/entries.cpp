@@ -1,6 +1,6 @@
 #include "book/entries.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "book/fit.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.h"
 #include "base/units.h"

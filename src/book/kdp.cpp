@@ -1,6 +1,6 @@
 #include "book/kdp.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.h"
 #include "base/units.h"

@@ -1,6 +1,6 @@
 #include "book/packets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "book/supplies.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

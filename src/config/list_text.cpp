@@ -1,6 +1,6 @@
 #include "config/list_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glib.h>
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // The config that `mazebook init` writes, commented from the description of its keys.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "config/book_keys.h"
 #include "config/describe.h"

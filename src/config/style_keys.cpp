@@ -1,6 +1,6 @@
 #include "config/style_keys.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/limits.h"
 #include "base/text.h"

@@ -1,6 +1,6 @@
 #include "config/trail.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.h"
 #include "config/spelling.h"

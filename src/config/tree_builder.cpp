@@ -1,6 +1,6 @@
 #include "config/tree_builder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

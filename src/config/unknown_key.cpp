@@ -1,6 +1,6 @@
 #include "config/unknown_key.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

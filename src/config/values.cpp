@@ -1,6 +1,6 @@
 #include "config/values.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "config/yaml.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glib.h>
 #include <yaml-cpp/yaml.h>
 

@@ -1,6 +1,6 @@
 #include "grid/grids.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numbers>
 

@@ -1,6 +1,6 @@
 #include "puzzle/arena.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

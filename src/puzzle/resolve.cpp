@@ -1,6 +1,6 @@
 #include "puzzle/resolve.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

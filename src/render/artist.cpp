@@ -1,6 +1,6 @@
 #include "render/artist.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <mutex>

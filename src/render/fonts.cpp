@@ -1,7 +1,7 @@
 // The user's own font files, and advice on fonts to install.
 #include "render/fonts.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fontconfig/fontconfig.h>
 
 #include <algorithm>

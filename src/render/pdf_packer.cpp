@@ -1,6 +1,6 @@
 #include "render/pdf_packer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gio/gio.h>
 
 #include <utility>

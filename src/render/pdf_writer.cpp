@@ -1,6 +1,6 @@
 // Frames become the pages of one PDF, with its bookmarks and links.
 #include <cairo-pdf.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

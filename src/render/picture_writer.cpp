@@ -1,6 +1,6 @@
 // Each frame becomes an SVG or a PNG file of its own.
 #include <cairo-svg.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

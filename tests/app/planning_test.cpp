@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/planned.h"
 #include "maze/effort.h"
@@ -64,7 +64,8 @@ TEST_CASE("the size that a message advises gives a book with no fault") {
     const std::size_t at = messages.find("size: ");
     REQUIRE(at != std::string::npos);
     const std::string advice = messages.substr(at, messages.find('.', at) - at);
-    CHECK(Planned(with_section(fmt::format("{}, {}", advice, rest))).messages() == "");
+    CHECK_THAT(Planned(with_section(fmt::format("{}, {}", advice, rest))).messages(),
+               Catch::Matchers::Equals(""));
 }
 
 TEST_CASE("a level that one pupil's letter cannot give names the pupil and the range") {
@@ -87,7 +88,7 @@ TEST_CASE("levels 1 to 10 are each hit on A4 and Letter, over 100 seeds") {
         for (int seed = 0; seed < 100; ++seed) {
             const Planned book(with_section("count: 10, level: {from: 1, to: 10}", paper),
                                std::to_string(seed));
-            REQUIRE(book.messages() == "");
+            REQUIRE_THAT(book.messages(), Catch::Matchers::Equals(""));
             for (const Entry& entry : book.plan.entries) {
                 REQUIRE(std::abs(*entry.find.effort / effort_of_level(entry.number) - 1) <= 0.03);
             }
@@ -98,7 +99,7 @@ TEST_CASE("levels 1 to 10 are each hit on A4 and Letter, over 100 seeds") {
 TEST_CASE("a ramp of 100 rises at every step, and on one of 1,000 no maze is 1% easier than the last") {
     const auto [count, least_rise] = GENERATE(table<int, double>({{100, 1.0}, {1000, 0.99}}));
     const Planned book(with_section(fmt::format("count: {}, level: {{from: 3, to: 7}}", count)));
-    REQUIRE(book.messages() == "");
+    REQUIRE_THAT(book.messages(), Catch::Matchers::Equals(""));
     for (std::size_t at = 1; at < book.plan.entries.size(); ++at) {
         REQUIRE(*book.plan.entries[at].find.effort > least_rise * *book.plan.entries[at - 1].find.effort);
     }

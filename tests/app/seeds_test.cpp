@@ -1,6 +1,6 @@
 // The promise of docs/seeds.md. If a digest here changes, users' books have changed: mend the code, not the
 // digest.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/planned.h"
 #include "support/catch.h"

@@ -8,7 +8,7 @@ TEST_CASE("a book is named after its config, and lands in the current folder", "
     shell.write("année 4/my mazes.yml", kSmallConfig);
     const Outcome outcome = shell.run("mazebook 'année 4/my mazes.yml' --jobs 2");
     CHECK(outcome.status == 0);
-    CHECK(outcome.err == "");
+    CHECK_THAT(outcome.err, Catch::Matchers::Equals(""));
     for (const char* part : {"Wrote my mazes.pdf (3 pages)", "a4", "2 mazes, level", " mm", "Seed    7\n"}) {
         CHECK_HOLDS(outcome.out, part);
     }
@@ -87,7 +87,7 @@ TEST_CASE("init writes a config that builds, and never overwrites") {
     CHECK_HOLDS(succeed(shell, "LC_ALL= LC_PAPER=en_US.UTF-8 LANG=en_GB.UTF-8 mazebook init"),
                 "mazebook mazes.yaml");
     const Outcome built = shell.run("mazebook mazes.yaml");
-    CHECK(built.err == "");
+    CHECK_THAT(built.err, Catch::Matchers::Equals(""));
     CHECK_HOLDS(built.out, "Paper   letter");
     succeed(shell, "LC_ALL=C LC_PAPER=en_US.UTF-8 mazebook init new/b.yaml");
     CHECK_HOLDS(shell.read("new/b.yaml"), "paper: a4");

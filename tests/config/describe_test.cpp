@@ -1,7 +1,7 @@
 // What is made from the description of the keys: the manual's tables, the schema, the starter and the lists.
 #include "config/describe.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

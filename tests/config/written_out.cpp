@@ -1,6 +1,6 @@
 #include "config/written_out.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mazebook {
 namespace {

@@ -1,5 +1,5 @@
 // Seeds, class sets and series: who gets which mazes, on which sheets.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

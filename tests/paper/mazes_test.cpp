@@ -1,5 +1,5 @@
 // Mazes read back from the rasterised PDF: walls, ends, routes, shapes, trails and hidden pictures.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

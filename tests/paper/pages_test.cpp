@@ -1,5 +1,5 @@
 // The pages around the mazes: text, templates, ways of printing, ways in, and picture files.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 // Configs drawn at random across all keys. Each gives a sound PDF whose ink matches its manifest, or a
 // refusal.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

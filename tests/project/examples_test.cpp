@@ -76,7 +76,7 @@ TEST_CASE("every example fits the schema") {
     save_manual_examples(shell);
     succeed(shell, "mazebook init examples/starter.yaml");
     const Outcome outcome = validate(shell, "examples/*.yaml");
-    CHECK(outcome.out + outcome.err == "");
+    CHECK_THAT(outcome.out + outcome.err, Catch::Matchers::Equals(""));
     CHECK(outcome.status == 0);
 }
 

@@ -16,7 +16,9 @@
 namespace mazebook {
 
 Job::~Job() {
-    if (process_ != 0) stop(SIGKILL);
+    if (process_ == 0) return;
+    kill(process_, SIGKILL);
+    waitpid(process_, nullptr, 0);
 }
 
 std::string Job::out() const { return text_of(log_.string() + ".out"); }
