@@ -6,7 +6,6 @@
 #include <set>
 
 #include "base/text.h"
-#include "base/units.h"
 #include "book/margins.h"
 
 namespace mazebook {
@@ -53,14 +52,9 @@ fs::path with_suffix(fs::path file, std::string_view suffix) {
 }
 
 void check_picture_size(const BookSpec& spec) {
-    constexpr double kMostPixels = 200e6;
-    constexpr double kMostAcross = 32'767;  // Cairo's limit
-    const Extent side = side_extent(spec);
-    const double width = side.width / kInch * kPngDotsPerInch;
-    const double height = side.height / kInch * kPngDotsPerInch;
-    if (width * height <= kMostPixels && std::max(width, height) <= kMostAcross) return;
+    if (fits_png(side_extent(spec))) return;
     throw Refusal(spec.places.of("paper"),
-                  "at 300 dpi this paper is past a PNG's limit of 200 megapixels, or 109 in a side",
+                  "at 300 dpi this paper is past a PNG's limit of 150 megapixels, or 109 in a side",
                   "Write a PDF or an SVG, or use smaller paper.");
 }
 

@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
-#include "base/text.h"
 #include "book/supplies.h"
 #include "puzzle/ends.h"
 
@@ -94,36 +91,12 @@ void check_route(const BookSpec& spec, const SectionSpec& section, Faults& fault
     }
 }
 
-void check_unused(const SectionSpec& section, Faults& faults) {
-    const std::size_t mazes = section.count * section.methods.size();
-    const auto warn_unused = [&](std::string_view key, std::size_t entries) {
-        if (entries <= mazes) return;
-        faults.warn(
-            section.places.of(key),
-            fmt::format("{} lists {}, but the section has only {}", key, entries,
-                        counted(static_cast<std::int64_t>(mazes), "maze")),
-            fmt::format("Set count: {} to use them all.", (entries - 1) / section.methods.size() + 1));
-    };
-    const auto* spell = section.trail ? std::get_if<SpellTrail>(&*section.trail) : nullptr;
-    warn_unused("shape", section.shapes.size());
-    warn_unused("reveal", section.reveals.size());
-    warn_unused("icons", section.icons.size());
-    warn_unused("trail", spell != nullptr ? spell->words.size() : 0);
-    for (const auto& [key, ramp] :
-         {std::pair{"level", section.level}, std::pair{"path_width", section.path_width}}) {
-        if (section.count > 1 || !ramp || ramp->from == ramp->to) continue;
-        faults.warn(section.places.of(key), "a ramp over one maze never leaves its first value",
-                    "Give the section a count of 2 or more.");
-    }
-}
-
 }  // namespace
 
 void check_combinations(const BookSpec& spec, const SectionSpec& section, Faults& faults) {
     check_grid(section, faults);
     if (!section.reveals.empty()) check_reveal(section, faults);
     check_route(spec, section, faults);
-    check_unused(section, faults);
 }
 
 }  // namespace mazebook

@@ -30,7 +30,7 @@ std::optional<WholePair> bracketed_pair(const Node& node) {
 Refusal too_many_cells(const Node& size) {
     return {size.place,
             fmt::format("this size is over the limit of {} cells in a maze", with_commas(limits::kMazeCells)),
-            "Choose a smaller size. About 60x80 fills a sheet of A4 with paths that a pencil can follow."};
+            "Choose a smaller size. About 50x55 fills a sheet of A4 with paths that a pencil can follow."};
 }
 
 Reader<CellAddress> cell_value() {

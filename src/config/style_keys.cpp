@@ -116,7 +116,7 @@ void add_style_keys(Group<Style>& group) {
     flag(&Style::cover, "cover", "A cover, with a maze of its own");
     flag(&Style::contents, "contents", "A table of contents");
     flag(&Style::title_page, "title_page", "A page with the title, subtitle and author");
-    flag(&Style::section_openers, "section_openers", "A page that opens each section");
+    flag(&Style::section_openers, "section_openers", "A page that opens each section with a title");
     group.add(&Style::answers_per_page, per_page_value(), {"answers_per_page", "Answers on a page", "", "6"});
     group.nest(&Style::words, word_keys(),
                {"words", "Printed words of your own, in place of the language's", "", "{start: In}"});

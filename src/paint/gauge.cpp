@@ -4,8 +4,9 @@ namespace mazebook {
 
 namespace {
 
-// Narrower than a cell's side too, or a tight bend among hexagons would lose its inner wall.
-double tube_in_units(GridKind grid) { return std::min(0.78 * grid_type(grid).pitch, 0.94); }
+// Among hexagons, a wider tube would swallow its tight bends, and a narrower one could not be told from the
+// gaps between tubes.
+double tube_in_units(GridKind grid) { return std::min(0.78 * grid_type(grid).pitch, 1.16); }
 
 }  // namespace
 

@@ -16,10 +16,6 @@
 namespace mazebook {
 namespace {
 
-// A1 paper is 70 megapixels at 300 dpi. A page takes 7 bytes of memory a pixel, and Cairo limits a side.
-constexpr double kMostPngPixels = 150e6;
-constexpr double kMostPngSide = 32'767;
-
 // Cairo names things by a count of all the surfaces that the program has made, which differs from run to run.
 std::string with_own_numbers(std::string_view svg) {
     constexpr std::array<std::string_view, 3> kCounted{"surface", "image", "source-"};
@@ -66,7 +62,7 @@ private:
         constexpr double kScale = kPngDotsPerInch / kInch;
         const double width = std::round(frame.size.width * kScale);
         const double height = std::round(frame.size.height * kScale);
-        if (width * height > kMostPngPixels || std::max(width, height) > kMostPngSide) {
+        if (!fits_png(frame.size)) {
             throw std::runtime_error(
                 fmt::format("a page of {} by {} pixels is too large for a PNG; write a PDF or an SVG instead",
                             width, height));

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/units.h"
 #include "frame/frame.h"
 #include "frame/outline.h"
 #include "render/fonts.h"
@@ -17,6 +18,13 @@ namespace mazebook {
 enum class FileFormat : std::uint8_t { pdf, svg, png };
 
 constexpr double kPngDotsPerInch = 300;
+
+// A1 paper is 70 megapixels. A page takes 7 bytes of memory a pixel, and Cairo limits a side.
+constexpr bool fits_png(Extent page) {
+    const double width = page.width / kInch * kPngDotsPerInch;
+    const double height = page.height / kInch * kPngDotsPerInch;
+    return width * height <= 150e6 && std::max(width, height) <= 32'767;
+}
 
 // Takes the next bytes of file number `file` (from 0; a PDF is one file, and pictures are a file a page).
 // What it throws comes out of the writer's call, never through Cairo.

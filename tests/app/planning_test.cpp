@@ -74,9 +74,7 @@ TEST_CASE("a level that one pupil's letter cannot give names the pupil and the r
                 "for Wanjiru, level 1 is out of reach: the shape \"W\" on this page gives levels ");
 }
 
-TEST_CASE("what would be ignored gets a message") {
-    CHECK_HOLDS(Planned(with_section("trail: {spell: [owl, bat, hen]}")).messages(), "Set count: 3");
-    CHECK_HOLDS(Planned(with_section("level: {from: 2, to: 5}")).messages(), "a ramp over one maze");
+TEST_CASE("a section's key that the book's keys would undo is refused") {
     CHECK_HOLDS(Planned(with_section("shade: true", "answers: none")).messages(), "answers: none");
     CHECK_HOLDS(Planned(with_section("shape: {text: $initial}", "class: {pupils: [Ben], same_mazes: true}"))
                     .messages(),

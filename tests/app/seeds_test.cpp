@@ -51,7 +51,7 @@ TEST_CASE("a seed gives the mazes that it always gave") {
         {"ends: centre, per_page: 4", "6485769d"},
         {"ends: none, per_page: 12", "db0a7d70"},
         {"count: 5, path_width: {from: 20mm, to: 4mm}, icons: [bee, flower]", "d2bbded2"},
-        {"path_width: 6mm, grid: hex, look: tubes, per_page: 2", "55cc9458"},
+        {"path_width: 6mm, grid: hex, look: tubes, per_page: 2", "4c0bb2da"},
         {"count: 2, shape: [heart, cat], level: 6", "c554e5fe"},
         {"count: 2, trail: {spell: [Owl, badger]}", "2239bc5f"},
         {"trail: {count_by: 7}, level: 5", "aafd33b2"},

@@ -33,6 +33,17 @@ TEST_CASE("-o takes a file, a folder, or a name for pictures") {
     CHECK(shell.files() == expected);
 }
 
+TEST_CASE("an output that cannot be made is refused before any work") {
+    Shell shell;
+    shell.write("a.yaml", kSmallConfig);
+    shell.write("twins.yaml",
+                "answers: separate\nbooks: [{name: x}, {name: x-answers}]\n" + std::string(kSmallConfig));
+    check_stops(shell, "mazebook a.yaml -o a.jpg", 2, ".pdf, .svg or .png");
+    check_stops(shell, "mazebook a.yaml -o missing/a.pdf", 2, "no folder \"missing\"");
+    check_stops(shell, "mazebook check a.yaml -o a.png --set paper=50x50in", 2, "150 megapixels");
+    check_stops(shell, "mazebook twins.yaml", 2, "x-answers.pdf");
+}
+
 TEST_CASE("several configs are built together, or not at all") {
     Shell shell;
     shell.write("a.yaml", kSmallConfig);
