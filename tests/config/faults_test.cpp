@@ -163,7 +163,7 @@ TEST_CASE("a file that is not a config is told so", "[short]") {
     check_only_fault(folder.open("").faults, 0, "folder");
 }
 
-TEST_CASE("past a limit the refusal is quick, and names the limit") {
+TEST_CASE("past a limit the refusal names the limit") {
     std::string bomb = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n";
     for (int i = 1; i < 12; ++i) {
         const std::string name = 'a' + std::to_string(i);
