@@ -1,6 +1,6 @@
 #include "book/contents.h"
 
-#include "book/matter.h"
+#include "book/display.h"
 #include "book/page_text.h"
 #include "book/wording.h"
 

@@ -1,10 +1,11 @@
 #include "book/layout.h"
 
 #include "book/contents.h"
+#include "book/extra_page.h"
 #include "book/kdp.h"
-#include "book/matter.h"
 #include "book/nominal.h"
 #include "book/page_text.h"
+#include "book/title_pages.h"
 
 namespace mazebook {
 namespace {

@@ -3,67 +3,10 @@
 #include <algorithm>
 
 #include "base/exact.h"
-#include "paint/clearing.h"
+#include "paint/arrow.h"
 
 namespace mazebook {
 namespace {
-
-constexpr double kArrowLength = 1.35;  // ems
-constexpr double kArrowGap = 0.35;
-
-struct Arrow {
-    Point tail;
-    Point tip;
-    double weight = 0;
-
-    Point barb(double side) const { return between(tip, tail, 0.36) + turned(tip - tail) * (0.3 * side); }
-    Box bounds() const {
-        return Box::around(tail, {}).including(tip).including(barb(-1)).including(barb(1)).inset(-weight / 2);
-    }
-    bool is_clear(const Clearing& clearing) const {
-        const std::array points{
-            tail, between(tail, tip), tip, barb(-1), barb(1), between(tip, barb(-1)), between(tip, barb(1))};
-        return std::ranges::all_of(points, [&](Point at) {
-            return clearing.is_free(Box::around(at, {weight, weight}), clearing.area());
-        });
-    }
-};
-
-// Beside a wall it leans away and gets smaller; only where that is not enough does it step back from its gap.
-Arrow arrow_at(const View& view, Edge gap, bool leads_in, double em, const Clearing& clearing) {
-    const Point outward = view.grid().outward(gap);
-    const Point mouth = view.to_page(view.grid().middle(gap)) + outward * (view.gauge.wall / 2);
-    const auto arrow_from = [&](Point near, double size) {
-        const double weight = std::max(kLeastPuzzleWall, 0.16 * size);
-        double length = kArrowLength * size;
-        while (length > 0.5 * size && !clearing.area().inset(weight / 2).contains(near + outward * length))
-            length *= 0.9;
-        const Point far = near + outward * length;
-        return leads_in ? Arrow{far, near, weight} : Arrow{near, far, weight};
-    };
-    constexpr int kMostSteps = 60;
-    for (int step = 0; step < kMostSteps; ++step) {
-        const Point near = mouth + outward * (em * (kArrowGap + 0.2 * step));
-        for (const double share : {1.0, 0.8, 0.62}) {
-            for (const double lean : {0.0, -0.2, 0.2}) {
-                const Arrow arrow =
-                    arrow_from(near + turned(outward) * (lean * view.gauge.path()), share * em);
-                if (arrow.is_clear(clearing)) return arrow;
-            }
-        }
-    }
-    return arrow_from(mouth + outward * (kArrowGap * em), 0.4 * em);
-}
-
-Stroke arrow_stroke(const Arrow& arrow, Colour colour) {
-    Path path;
-    path.move_to(arrow.tail);
-    path.line_to(arrow.tip);
-    path.move_to(arrow.barb(-1));
-    path.line_to(arrow.tip);
-    path.line_to(arrow.barb(1));
-    return {std::move(path), arrow.weight, colour};
-}
 
 // A dot for the start and a star for the finish.
 Fill end_symbol(Point centre, double diameter, bool is_start, Colour colour) {
