@@ -2,7 +2,7 @@ description: A puzzle book with cover, title page, contents, section openers and
 extends: classroom
 
 font: Noto Serif
-heading_font: Noto Serif Display
+heading_font: Noto Serif
 text_size: 10pt
 
 accent_colour: "#22335c"

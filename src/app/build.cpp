@@ -7,6 +7,7 @@
 #include "app/publish.h"
 #include "app/type_check.h"
 #include "book/margins.h"
+#include "book/packets.h"
 #include "book/planning.h"
 #include "config/load.h"
 #include "maze/effort.h"
@@ -15,11 +16,17 @@
 namespace mazebook {
 namespace {
 
+// Two configs with one seed would have the same mazes.
+std::string spare_seed_for(const BuildRequest& request, int series) {
+    if (series == 0) return request.spare_seed;
+    return std::to_string(100'000 + Random().derive(request.spare_seed).derive(series).below(900'000));
+}
+
 std::vector<Edition> load_editions(const BuildRequest& request, BuildResult& result) {
     std::vector<Edition> editions;
     for (int series = 0; series < std::ssize(request.configs); ++series) {
-        LoadedConfig config =
-            load_config(request.configs[series], {request.settings, request.spare_seed}, result.faults);
+        LoadedConfig config = load_config(request.configs[series],
+                                          {request.settings, spare_seed_for(request, series)}, result.faults);
         result.inputs.insert(result.inputs.end(), config.inputs.begin(), config.inputs.end());
         for (BookSpec& spec : config.books) {
             load_fonts(spec.style, result.faults);
@@ -27,6 +34,18 @@ std::vector<Edition> load_editions(const BuildRequest& request, BuildResult& res
         }
     }
     return editions;
+}
+
+// The books of a series may have different classes. If none has the pupil, each stays to say so.
+void keep_books_of(const std::string& pupil, std::vector<Edition>& editions) {
+    const auto lacks_pupil = [&](const Edition& edition) {
+        try {
+            return make_packets(edition.spec, pupil, *edition.typesetter).empty();
+        } catch (const Refusal&) {
+            return true;
+        }
+    };
+    if (!std::ranges::all_of(editions, lacks_pupil)) std::erase_if(editions, lacks_pupil);
 }
 
 void plan_editions(std::vector<Edition>& editions, const BuildRequest& request, Crew& crew,
@@ -43,12 +62,15 @@ void plan_editions(std::vector<Edition>& editions, const BuildRequest& request, 
         std::shared_ptr<const Typesetter>& typesetter = typesetters[edition.spec.style.language];
         if (!typesetter) typesetter = make_typesetter(edition.text_setting());
         edition.typesetter = typesetter;
+    }
+    if (request.pupil) keep_books_of(*request.pupil, editions);
+    for (Edition& edition : editions) {
         const Workshop workshop{*edition.typesetter, *artist, survey, checkpoint};
         edition.plan = plan_book(edition.spec, request.pupil, workshop, result.faults);
         check_type(edition, result.faults);
     }
     try {
-        if (!result.faults.failed()) name_outputs(editions, request, result.inputs);
+        if (!result.faults.failed()) name_outputs(editions, request, result.inputs, result.faults);
     } catch (const Refusal& refusal) {
         result.faults.add(refusal.fault());
     }
@@ -90,7 +112,8 @@ BookSummary summary_of(const Edition& edition) {
                         .landscape = side.width > side.height,
                         .blank_backs = spec.blank_backs,
                         .mazes = std::ssize(plan.entries),
-                        .seed = spec.seed};
+                        .seed = spec.seed,
+                        .seed_is_spare = !spec.places.given("seed")};
     for (std::size_t document = 0; document < plan.documents.size(); ++document) {
         summary.documents.push_back(
             {edition.paths[document], static_cast<int>(plan.documents[document].sides.size())});

@@ -50,6 +50,7 @@ struct BookSummary {
     std::optional<Span> levels;  // none where no maze has ends
     Span path_widths;            // points
     std::string seed;
+    bool seed_is_spare = false;
     std::vector<std::string> pupils;  // names, or "Packet 7"
 };
 

@@ -58,18 +58,26 @@ void check_picture_size(const BookSpec& spec) {
                   "Write a PDF or an SVG, or use smaller paper.");
 }
 
-void name_files(Edition& edition, const fs::path& book) {
+void name_files(Edition& edition, const fs::path& book, Faults& faults) {
     edition.format = format_of(book);
     if (edition.format == FileFormat::png) check_picture_size(edition.spec);
     for (const Document& document : edition.plan.documents) {
         const fs::path file = edition.paths.empty() ? book : with_suffix(book, "-answers");
         std::vector<fs::path>& paths = edition.paths.emplace_back();
-        if (edition.format == FileFormat::pdf) paths.push_back(file);
-        const std::size_t digits = std::max<std::size_t>(3, std::to_string(document.sides.size()).size());
-        for (std::size_t side = 1; side <= document.sides.size() && edition.format != FileFormat::pdf;
-             ++side) {
-            paths.push_back(with_suffix(file, fmt::format("-{:0{}}", side, digits)));
+        if (edition.format == FileFormat::pdf) {
+            paths.push_back(file);
+            continue;
         }
+        const std::size_t digits = std::max<std::size_t>(3, std::to_string(document.sides.size()).size());
+        const auto picture = [&](std::size_t side) {
+            return with_suffix(file, fmt::format("-{:0{}}", side, digits));
+        };
+        while (paths.size() < document.sides.size()) paths.push_back(picture(paths.size() + 1));
+        const fs::path next = picture(paths.size() + 1);
+        std::error_code error;
+        if (!fs::exists(next, error)) continue;
+        faults.warn({}, fmt::format("\"{}\" is not a page of this book", next.string()),
+                    "It may be left from a longer one. Remove it and those after it before you print.");
     }
 }
 
@@ -131,12 +139,13 @@ fs::path output_folder(const BuildRequest& request) {
 }
 
 void name_outputs(std::vector<Edition>& editions, const BuildRequest& request,
-                  const std::vector<fs::path>& inputs) {
+                  const std::vector<fs::path>& inputs, Faults& faults) {
     const fs::path folder = output_folder(request);
     const bool names_file = !request.output.empty() && folder.empty();
     Targets targets(inputs, folder);
     for (Edition& edition : editions) {
-        name_files(edition, names_file ? fs::path(request.output) : folder / default_name(edition, request));
+        name_files(edition, names_file ? fs::path(request.output) : folder / default_name(edition, request),
+                   faults);
         for (const std::vector<fs::path>& paths : edition.paths) {
             for (const fs::path& path : paths) targets.add(path);
         }

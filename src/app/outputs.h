@@ -13,6 +13,6 @@ namespace mazebook {
 std::filesystem::path output_folder(const BuildRequest& request);
 // Fills in each edition's format and paths. Throws a Refusal.
 void name_outputs(std::vector<Edition>& editions, const BuildRequest& request,
-                  const std::vector<std::filesystem::path>& inputs);
+                  const std::vector<std::filesystem::path>& inputs, Faults& faults);
 
 }  // namespace mazebook

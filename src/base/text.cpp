@@ -48,13 +48,6 @@ std::string nfc(std::string_view text) {
 
 std::string folded(std::string_view text) { return nfc(adopt(g_utf8_casefold(nfc(text).c_str(), -1))); }
 
-std::string upper_case(std::string_view text) {
-    // Letter by letter, because g_utf8_strup follows the machine's locale.
-    std::u32string points = code_points(text);
-    for (char32_t& point : points) point = g_unichar_totitle(point);
-    return utf8(points);
-}
-
 bool is_blank(std::string_view text) {
     return std::ranges::all_of(code_points(text), [](char32_t c) { return g_unichar_isspace(c) != 0; });
 }

@@ -15,7 +15,6 @@ std::string utf8(std::u32string_view text);
 std::string nfc(std::string_view text);
 // For comparing names: composed and case-folded.
 std::string folded(std::string_view text);
-std::string upper_case(std::string_view text);
 bool is_blank(std::string_view text);
 // Of one script, and both capitals, both small letters, both digits, and so on.
 bool are_kindred(char32_t a, char32_t b);

@@ -82,7 +82,7 @@ void check_route(const BookSpec& spec, const SectionSpec& section, Faults& fault
         faults.error(
             section.places.of("loops"),
             "loops cannot go with a trail: there would be other ways to the finish, through the decoys",
-            "Remove loops from this section.");
+            "Remove loops; or, if it comes from defaults, write loops: 0% in this section.");
     }
     if (spec.class_set && spec.class_set->same_mazes && is_personal(section)) {
         faults.error(spec.class_set->places.of("same_mazes"),
@@ -92,6 +92,30 @@ void check_route(const BookSpec& spec, const SectionSpec& section, Faults& fault
 }
 
 }  // namespace
+
+void warn_of_overruled_keys(const BookSpec& spec, Faults& faults) {
+    const Style& style = spec.style;
+    if (style.heading == Heading::none && style.places.given("header") && !style.header.empty()) {
+        faults.warn(style.places.of("header"),
+                    "the header is not printed, since this template has heading: none",
+                    "Add heading: running or heading: banner beside it.");
+    }
+    if (spec.print == PrintMode::booklet && spec.places.given("orientation") &&
+        spec.paper.width > spec.paper.height) {
+        faults.warn(spec.places.of("orientation"),
+                    "a booklet's pages stay upright, two on each side of a landscape sheet",
+                    "Remove orientation. For wide pages, use print: two-sided.");
+    }
+    if (spec.print == PrintMode::one_sided && spec.places.given("print") && spec.blank_backs) {
+        faults.warn(spec.places.of("blank_backs"),
+                    "blank_backs adds empty pages, which a one-sided print would waste",
+                    "Remove blank_backs, or use print: two-sided.");
+    }
+    if (spec.print == PrintMode::kdp && style.cover) {
+        faults.warn(spec.places.of("cover"), "this cover will be the first page inside the book",
+                    "KDP takes the real cover as a separate file. Remove cover to leave it out.");
+    }
+}
 
 void check_combinations(const BookSpec& spec, const SectionSpec& section, Faults& faults) {
     check_grid(section, faults);

@@ -156,6 +156,10 @@ void add_entries(Plan& plan, const Workshop& workshop, Faults& faults) {
                 const bool own =
                     packet.pupil != nullptr && (is_personal(section) || packet.pupil->adjust != 0);
                 if (own) fault.message = fmt::format("for {}, {}", packet.label, fault.message);
+                if (own && packet.pupil->adjust != 0 && section.level) {
+                    fault.hint += fmt::format(" This pupil's levels are moved by {:+g} under adjust.",
+                                              packet.pupil->adjust);
+                }
                 refusals[&section] += own ? 1 : kMostRefusals;
                 faults.add(std::move(fault));
             }

@@ -35,7 +35,7 @@ Extent nominal_body(const BookSpec& spec, bool answers) {
         .header = text_if(!style.header.empty()),
         .section = "-",
         .instruction = text_if(!answers && (!style.instruction || !style.instruction->empty())),
-        .folio = text_if(style.show_page || style.show_seed || !style.footer.empty())};
+        .folio = text_if(style.show_page || shows_seed(spec) || !style.footer.empty())};
     Frame scratch;
     return set_furniture(scratch, furniture, nominal_type_area(spec), Lettering(style, kWeightless)).extent();
 }
@@ -84,7 +84,8 @@ Allowance allowance_for(const BookSpec& spec, const Entry& entry) {
     return {.room = {(slot.room(false).width - wall) / scale, height / scale},
             .width_between_marks = (slot.room(true).width - wall - em) / scale,
             .cells = style.cells,
-            .fill = entry.path_width.has_value()};
+            .fill = entry.path_width.has_value(),
+            .path = puzzle_gauge(style, recipe.options, scale).path()};
 }
 
 KeyLayout key_layout(const BookSpec& spec, int per_page, double aspect) {

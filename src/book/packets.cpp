@@ -62,6 +62,11 @@ std::vector<Packet> make_packets(const BookSpec& spec, const std::optional<std::
              .initial = letters.empty() ? "" : letters.front(),
              .owner = shares ? "" : fmt::format("{}\n{}", pupil.name, occurrence)});
     }
+    for (int number = 0; number < std::ssize(packets); ++number) {
+        const std::string& name = packets[number].pupil->name;
+        if (!name.empty() && occurrences[name] > 1)
+            packets[number].tag = numbered(spec.style.words.packet, number + 1);
+    }
     if (!only) return packets;
     if (!spec.places.given("seed")) {
         throw Refusal(

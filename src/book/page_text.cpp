@@ -37,6 +37,10 @@ std::string task_of(const BookSpec& spec, const Entry& entry) {
     return joined({task, recipe.reveal ? words.reveal : ""}, " ");
 }
 
+bool is_shared(const Plan& plan, const Packet& packet) {
+    return plan.spec->class_set && packet.owner.empty() && plan.packets.size() > 1;
+}
+
 bool is_plain(const SectionSpec& section) {
     return !section.trail && section.reveals.empty() && has_ends(section.options.ends);
 }
@@ -44,8 +48,12 @@ bool is_plain(const SectionSpec& section) {
 }  // namespace
 
 std::string key_label(const Plan& plan, const Packet& packet) {
-    const bool shared = plan.spec->class_set && packet.owner.empty() && plan.packets.size() > 1;
-    return shared ? plan.spec->style.words.everyone : packet.label;
+    return is_shared(plan, packet) ? plan.spec->style.words.everyone
+                                   : joined({packet.label, packet.tag}, kDivider);
+}
+
+bool shows_seed(const BookSpec& spec) {
+    return spec.style.show_seed || (spec.class_set && !spec.style.places.given("show_seed"));
 }
 
 Furniture furniture_of(const Plan& plan, const Page& page) {
@@ -54,7 +62,7 @@ Furniture furniture_of(const Plan& plan, const Page& page) {
     const Packet* packet = packet_of(plan, page);
     const bool answers = page.kind == PageKind::answers;
     const std::string pupil = packet == nullptr ? "" : answers ? key_label(plan, *packet) : packet->label;
-    if (packet != nullptr && pupil != packet->label) packet = nullptr;
+    if (packet != nullptr && answers && is_shared(plan, *packet)) packet = nullptr;
     const auto own = [&](const std::string& text) { return personalised(text, spec, packet); };
     const std::string section = answers                   ? style.words.answers
                                 : page.section != nullptr ? own(page.section->title)
@@ -73,6 +81,7 @@ Furniture furniture_of(const Plan& plan, const Page& page) {
     Furniture furniture{.verso = is_mirrored(spec) && page.folio % 2 == 0};
     const bool unnamed =
         !answers && packet != nullptr && packet->pupil != nullptr && packet->pupil->name.empty();
+    if (packet != nullptr && !answers) furniture.packet = packet->tag;
     (unnamed ? furniture.packet : furniture.pupil) = pupil;
     if (page.kind == PageKind::cover || page.kind == PageKind::title) {
         furniture.name_line = unnamed;
@@ -95,7 +104,7 @@ Furniture furniture_of(const Plan& plan, const Page& page) {
             joined({has_subtitle ? "" : own(spec.subtitle), mentions(style.header, "section") ? "" : section},
                    kDivider);
     }
-    const std::string seed = style.show_seed ? substituted(style.words.seed, {{"seed", spec.seed}}) : "";
+    const std::string seed = shows_seed(spec) ? substituted(style.words.seed, {{"seed", spec.seed}}) : "";
     furniture.footer = joined({substituted(style.footer, values), seed}, kDivider);
     if (style.show_page) {
         furniture.folio = style.heading == Heading::running ? std::to_string(page.folio)

@@ -7,6 +7,8 @@
 
 namespace mazebook {
 
+// A class set does unless the user says otherwise, since a lost packet is reprinted from it.
+bool shows_seed(const BookSpec& spec);
 Furniture furniture_of(const Plan& plan, const Page& page);
 // Sets a page's furniture on its side of the sheet, and returns its body.
 Box dress_page(Frame& frame, const Plan& plan, const Page& page, const Lettering& lettering);

@@ -77,7 +77,10 @@ private:
             pages.add({.kind = PageKind::cover, .packet = packet});
             pages.fresh_sheet();
         }
-        if (spec_.style.title_page) pages.add({.kind = PageKind::title, .packet = packet});
+        if (spec_.style.title_page) {
+            if (pages.is_duplex()) pages.pad_to(2);
+            pages.add({.kind = PageKind::title, .packet = packet});
+        }
         add_extras(pages, packet, spec_.front_pages);
         if (!spec_.style.contents) return;
         pages.open_part();

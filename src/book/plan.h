@@ -17,6 +17,7 @@ namespace mazebook {
 struct Packet {
     const Pupil* pupil = nullptr;
     std::string label;  // the pupil's name, or "Packet 7"
+    std::string tag;    // "Packet 7" again, where two pupils have one name
     std::string initial;
     // Whose random streams its mazes come from. Packets with the same owner have the same mazes.
     std::string owner;

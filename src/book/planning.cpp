@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "book/combinations.h"
 #include "book/fit.h"
 #include "book/imposition.h"
 #include "book/kdp.h"
@@ -56,6 +57,7 @@ void plan_pages(Plan& plan, const Workshop& workshop, bool has_every_maze, Fault
 Plan plan_book(const BookSpec& spec, const std::optional<std::string>& pupil, const Workshop& workshop,
                Faults& faults) {
     Plan plan{.spec = &spec, .inner_margin = widest_inner_margin(spec)};
+    warn_of_overruled_keys(spec, faults);
     if (spec.print == PrintMode::kdp) check_kdp_style(spec, faults);
     try {
         plan.packets = make_packets(spec, pupil, workshop.typesetter);

@@ -29,7 +29,8 @@ Slot::Slot(const SlotText& text, Extent size, const Lettering& lettering)
       marks_(marks_for(text, size, em_, lettering)),
       boxes_(text.boxes) {
     const Font small = lettering.body(0.88 * em_);
-    const Phrase caption{text.caption, lettering.body((text.answer ? 1 : 1.2) * em_, true)};
+    const Phrase caption{text.caption,
+                         text.answer ? lettering.body(em_, true) : lettering.heading(1.2 * em_)};
     const double line = 1.7 * em_;
     const bool note_beneath = text.level || !text.aside.empty();
     if (text.level) {

@@ -1,7 +1,5 @@
 #include "book/wording.h"
 
-#include <fmt/format.h>
-
 #include "base/text.h"
 
 namespace mazebook {
@@ -33,9 +31,8 @@ std::string maze_span(const BookSpec& spec, const SectionSpec& section) {
         if (earlier.position < section.position) first += mazes_in(earlier);
     }
     const int last = first + mazes_in(section) - 1;
-    return substituted(
-        spec.style.words.maze,
-        {{"number", first == last ? std::to_string(first) : fmt::format("{}–{}", first, last)}});
+    const std::string& word = spec.style.words.maze;
+    return joined({numbered(word, first), first == last ? "" : numbered(word, last)}, " – ");
 }
 
 std::string section_name(const BookSpec& spec, const SectionSpec& section, const Packet* packet) {

@@ -49,8 +49,8 @@ std::string pupils_of(const BookSummary& book) {
     return fmt::format("{}, from {} to {}", count, book.pupils.front(), book.pupils.back());
 }
 
-std::string seed_of(const BookSummary& book, const BuildRequest& request) {
-    if (book.seed != request.spare_seed) return book.seed;
+std::string seed_of(const BookSummary& book) {
+    if (!book.seed_is_spare) return book.seed;
     return fmt::format("{0} (picked at random; --seed {0} gives these mazes again)", book.seed);
 }
 
@@ -71,7 +71,7 @@ std::string summarise(const BuildRequest& request, const std::vector<BookSummary
         text += summary_row("Paper", book.paper_name + (book.landscape ? ", landscape" : ""));
         text += summary_row("Mazes", mazes_of(book));
         text += summary_row("Class", pupils_of(book));
-        text += summary_row("Seed", seed_of(book, request));
+        text += summary_row("Seed", seed_of(book));
         text += summary_row("Print", sides_of(book));
         text += summary_row("Scale",
                             must_not_scale ? "choose \"actual size\" (100%), to keep the paths' width" : "");

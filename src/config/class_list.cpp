@@ -18,19 +18,32 @@ void check_name(const std::string& name, const Place& place, Faults& faults) {
     // Excel's plain "CSV" writes a question mark for each letter that its code page lacks.
     static const Pattern lost_letter("[?\uFFFD]");
     // A teacher's own mark, such as a star or "(left)", is not for the child's eyes.
-    static const Pattern mark(R"([][<>(){}*=_|\\#~^]| [-–] )");
+    static const Pattern mark(R"([][<>(){}*=_|\\#~^]| [-–] |\S \S+ [0-9][0-9.,/%]*$)");
+    // UTF-8 that was read as a Western code page.
+    static const Pattern garbled(R"((?-i)ï»¿|[ÃÅ][\x{A0}-\x{BF}])");
     if (first_unprintable(name)) {
         throw Refusal(place, "this name holds an invisible character that cannot be printed",
                       R"(Type it again; or check the "encoding" key, and save the file as "CSV UTF-8".)");
     }
     require_one_name(name, place);
-    if (lost_letter.found_in(name)) {
+    if (garbled.found_in(name)) {
+        faults.warn(place, fmt::format("{} seems to be garbled", in_quotes(name)),
+                    R"(If the file is now saved as "CSV UTF-8", remove the "encoding" key.)");
+    } else if (lost_letter.found_in(name)) {
         faults.warn(place, fmt::format("{} seems to have lost a letter", in_quotes(name)),
                     "Mend the name, and save the file as \"CSV UTF-8\".");
     } else if (mark.found_in(name)) {
         faults.warn(place, fmt::format("{} will be printed with its marks", in_quotes(name)),
                     "If they are notes of your own, move them to another column.");
     }
+}
+
+bool is_staff(const Row& row, const std::optional<Row>& header) {
+    static const Pattern staff(
+        R"(teacher|instructor|assistant|^ta$|staff|tutor|observer|parent|guardian|admin)");
+    const std::vector<std::size_t> role =
+        header ? positions_of(*header, {"role"}) : std::vector<std::size_t>();
+    return !role.empty() && staff.found_in(row.cell(role.front()));
 }
 
 }  // namespace
@@ -47,6 +60,7 @@ std::vector<Pupil> read_class_list(std::string_view bytes, const ClassListReques
     for (const Row& row : layout.body) {
         Pupil pupil = layout.columns.pupil_in(row);
         if (pupil.name.empty() || pupil.name == header || is_gradebook_row(pupil.name)) continue;
+        if (is_staff(row, layout.header)) continue;
         if (is_note(pupil.name) || is_note(pupil.given_name) || (!names_teams && is_subheading(pupil.name))) {
             notes.push_back(row.line);
             continue;

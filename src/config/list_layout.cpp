@@ -9,6 +9,7 @@
 #include "base/limits.h"
 #include "base/suggest.h"
 #include "base/text.h"
+#include "config/pattern.h"
 #include "config/pupil_names.h"
 #include "config/scalars.h"
 #include "config/spelling.h"
@@ -105,6 +106,8 @@ void set_titles_aside(ListLayout& layout) {
 bool is_family_comma_given(const std::vector<Row>& body) {
     std::set<std::string> given_names;
     std::size_t split_rows = 0;
+    std::size_t whole_names = 0;  // rows whose first cell could be a whole name
+    std::size_t lone_letters = 0;
     for (const Row& row : body) {
         if (row.cells.size() == 1) continue;
         const auto parts =
@@ -113,9 +116,15 @@ bool is_family_comma_given(const std::vector<Row>& body) {
         if (parts < 2) continue;
         given_names.insert(row.cells[1]);
         ++split_rows;
+        if (row.cells[0].find(' ') != std::string::npos) ++whole_names;
+        if (code_points(row.cells[1]).size() == 1) ++lone_letters;
     }
     const bool most_are_split = 2 * split_rows >= body.size();
-    return split_rows == 0 || (most_are_split && 2 * given_names.size() > split_rows);
+    // A group or a sex repeats more than given names do.
+    const double least_variety = whole_names == split_rows ? 0.75 : 0.5;
+    const bool varied =
+        static_cast<double>(given_names.size()) > least_variety * static_cast<double>(split_rows);
+    return split_rows == 0 || (most_are_split && varied && 2 * lone_letters < split_rows);
 }
 
 // The one column with names, where nothing else in the first row could be a header.
@@ -175,6 +184,40 @@ void require_no_overlong_rows(const ListLayout& layout, const ClassListRequest& 
     }
 }
 
+// A list printed in two halves, side by side, would lose the second half.
+void require_one_column_each(const Row& header, const std::vector<std::string>& headers,
+                             const ClassListRequest& request) {
+    for (const std::size_t column : positions_of(header, headers)) {
+        if (std::ranges::count(header.cells, header.cells[column]) == 1) continue;
+        throw Refusal(
+            request.places.of("column"),
+            fmt::format("the class list has more than one column {}", in_quotes(header.cells[column])),
+            "Move the pupils into one column. To use just one of them, give its number: \"column: 2\".");
+    }
+}
+
+// Puts the comma into "Odhiambo Amina", where the header or capitals say that the family name is first.
+void mark_family_names(ListLayout& layout) {
+    static const Pattern family_first(R"((?:last|family|sur) ?(?:name)?\W*(?:first|fore|given)|^фио$)");
+    static const Pattern after_capitals(
+        R"((?-i)^(?:\p{Lu}[\p{Lu}\pM'’-]+ )*\p{Lu}[\p{Lu}\pM'’-]+\K (?=\p{Lu}\pM*\p{Ll}))");
+    static const Pattern after_first_word(R"((?-i)^(?:\p{Ll}\S* )*\S+\K )");
+    if (!layout.columns.whole) return;
+    const std::size_t column = *layout.columns.whole;
+    const auto in_capitals = [&](const Row& row) { return after_capitals.found_in(row.cell(column)); };
+    const auto capitals = std::ranges::count_if(layout.body, in_capitals);
+    const bool by_capitals = capitals > 1 && 4 * capitals >= 3 * std::ssize(layout.body);
+    if (!by_capitals && !(layout.header && family_first.found_in(layout.header->cell(column)))) return;
+    for (Row& row : layout.body) {
+        const std::string_view name = row.cell(column);
+        const bool is_header = layout.header && name == layout.header->cell(column);
+        if (name.empty() || is_header || name.find(',') != std::string_view::npos || is_gradebook_row(name) ||
+            is_note(name) || is_subheading(name))
+            continue;
+        row.cells[column] = (by_capitals ? after_capitals : after_first_word).replaced(name, ", ");
+    }
+}
+
 }  // namespace
 
 ListLayout lay_out_list(std::string_view text, const ClassListRequest& request) {
@@ -207,6 +250,7 @@ ListLayout lay_out_list(std::string_view text, const ClassListRequest& request) 
         columns = columns_at(numbers);
     } else if (is_table) {
         require_no_overlong_rows(layout, request);
+        require_one_column_each(*layout.header, headers, request);
         columns = headers.empty() ? columns_under(*layout.header, layout.body)
                                   : columns_at(positions_of(*layout.header, headers));
     } else if (layout.header || headers.empty()) {
@@ -215,6 +259,7 @@ ListLayout lay_out_list(std::string_view text, const ClassListRequest& request) 
     }
     if (!columns) throw unclear_columns(layout, request);
     layout.columns = *columns;
+    mark_family_names(layout);
     return layout;
 }
 

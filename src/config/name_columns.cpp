@@ -44,7 +44,8 @@ Candidates candidates_in(const Row& header) {
                                "(?:(?:first|given|fore|christian)names?|fname)$|"
                                "^(?:prénom|prenom|vorname|voornaam|roepnaam|imię|שםפרטי)$");
     static const Pattern family(whose +
-                                "(?:(?:last|family|sur)names?|lname)$|"
+                                "(?:(?:last|family|sur)names?|lname|(?:last|surname)initial)$|"
+                                "^(?:primer|segundo)?apellido(?:[12]|[pm]aterno)?$|"
                                 "^(?:nomdefamille|nachname|familienname|apellidos?|cognome|sobrenome|apelido|"
                                 "achternaam|nazwisko|фамилия|นามสกุล|שםמשפחה)$");
     Candidates found;

@@ -1,6 +1,7 @@
 #include "puzzle/labels.h"
 
 #include <algorithm>
+#include <map>
 
 #include "puzzle/trail.h"
 
@@ -11,6 +12,31 @@ bool can_hold_label(const Puzzle& puzzle, Cell cell) {
     const auto has_symbol = [&](const End& end) { return end.cell == cell && !end.gap; };
     return !puzzle.maze.is_crossing(cell) && !has_symbol(puzzle.ends->start) &&
            !has_symbol(puzzle.ends->finish);
+}
+
+bool is_on_route(const Puzzle& puzzle, Cell cell) {
+    const int depth = puzzle.tree.depths[cell];
+    return depth < std::ssize(puzzle.route) && puzzle.route[depth] == cell;
+}
+
+// The farthest cell of each wrong branch that has no label, the longest branch first.
+std::vector<Cell> bare_dead_ends(const Puzzle& puzzle, const std::vector<Label>& labels) {
+    const SearchTree& tree = puzzle.tree;
+    std::vector<Cell> mouths(tree.depths.size(), kNoCell);  // the first cell of each cell's branch
+    std::map<Cell, Cell> farthest;                          // by mouth
+    for (const Cell cell : tree.order) {
+        if (is_on_route(puzzle, cell)) continue;
+        const Cell above = mouths[tree.entries[cell].cell];
+        mouths[cell] = above == kNoCell ? cell : above;
+        farthest[mouths[cell]] = cell;
+    }
+    for (const Label& label : labels) farthest.erase(mouths[label.cell]);
+    std::vector<Cell> ends;
+    ends.reserve(farthest.size());
+    for (const auto& [mouth, cell] : farthest) ends.push_back(cell);
+    std::ranges::stable_sort(ends, {},
+                             [&](Cell cell) { return tree.depths[mouths[cell]] - tree.depths[cell]; });
+    return ends;
 }
 
 }  // namespace
@@ -36,9 +62,14 @@ std::vector<Label> lay_labels(const Trail& trail, const Puzzle& puzzle, Random& 
         steps[cell] = before + (can_hold_label(puzzle, cell) ? 1 : 0);
         if (labels_within(steps[cell]) == labels_within(before)) continue;
         const int number = labels_within(before) % trail.length();
-        const bool on_route =
-            tree.depths[cell] < std::ssize(puzzle.route) && puzzle.route[tree.depths[cell]] == cell;
+        const bool on_route = is_on_route(puzzle, cell);
         labels.push_back({cell, on_route ? trail.labels()[number] : trail.decoy(number, random), on_route});
+    }
+    // Where the wrong branches are all too short to meet a label, the longest get one at their end.
+    const int least = trail.length() + std::max(2, trail.length() / 2);
+    for (const Cell cell : bare_dead_ends(puzzle, labels)) {
+        if (std::ssize(labels) >= least) break;
+        labels.push_back({cell, trail.decoy(labels_within(steps[cell]) % trail.length(), random)});
     }
     std::ranges::stable_partition(labels, &Label::on_route);
     return labels;

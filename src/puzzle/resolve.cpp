@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/text.h"
+#include "base/units.h"
 #include "maze/effort.h"
 #include "puzzle/trail.h"
 
@@ -56,7 +57,28 @@ void check_given_size(const Recipe& recipe, const Sizing& sizing, const Places& 
     }
 }
 
-[[noreturn]] void refuse_room(const Recipe& recipe, const Sizing& sizing, const Places& places) {
+std::string room_advice(const Recipe& recipe, const Footprint& least, const Allowance& allowance) {
+    const std::shared_ptr<const Silhouette>& picture = recipe.shape ? recipe.shape : recipe.reveal;
+    std::vector<std::string> advice;
+    if (picture && picture->is_one_piece() && picture->least_cells() > 600) {
+        advice.emplace_back("Only the dark part of a picture counts, so if it is an outline, fill it in.");
+    }
+    const double width = least.side_marks ? allowance.width_between_marks : allowance.room.width;
+    // With some to spare, since walls stop getting thinner.
+    const double path =
+        0.95 * allowance.path * fitting_scale(least.bounds.extent(), {width, allowance.room.height}) - 1.5;
+    if (!recipe.trail && path >= kMillimetre) {
+        advice.push_back(
+            fmt::format("It fits with path_width: {:g}mm.", std::floor(2 * path / kMillimetre) / 2));
+    }
+    advice.emplace_back(picture && picture->aspect() > 2
+                            ? "For more room, use orientation: landscape, larger paper or fewer letters."
+                            : "For more room, use larger paper, a narrower margin or fewer mazes on a page.");
+    return joined(advice, " ");
+}
+
+[[noreturn]] void refuse_room(const Recipe& recipe, const Sizing& sizing, const Allowance& allowance,
+                              const Places& places) {
     const std::optional<GridSize> size = sizing.smallest();
     const char* key = recipe.reveal                                            ? "reveal"
                       : recipe.shape                                           ? "shape"
@@ -71,13 +93,10 @@ void check_given_size(const Recipe& recipe, const Sizing& sizing, const Places& 
     const char* width = exact          ? "this path_width"
                         : recipe.trail ? "cells that are wide enough"
                                        : "the template's min_path_width";
-    throw Refusal(
-        places.of(exact ? "path_width" : key),
-        fmt::format("{} needs at least size {}, which does not fit the page with {}", subject_of(recipe),
-                    size_text(recipe.options.grid, *size), width),
-        (recipe.shape || recipe.reveal) && size->columns > 2 * size->rows
-            ? "Use orientation: landscape, larger paper, a smaller path_width, or fewer letters."
-            : "Use larger paper, fewer mazes on a page, a narrower margin, or a smaller path_width.");
+    throw Refusal(places.of(exact ? "path_width" : key),
+                  fmt::format("{} needs at least size {}, which does not fit the page with {}",
+                              subject_of(recipe), size_text(recipe.options.grid, *size), width),
+                  room_advice(recipe, sizing.at(*size).footprint, allowance));
 }
 
 // Rounded inward, so that every level that it names is accepted.
@@ -131,7 +150,7 @@ Blueprint resolve(const Recipe& recipe, const Allowance& allowance, const Places
         check_given_size(recipe, sizing, places);
     } else {
         size = target ? sizing.for_target(*target) : sizing.for_no_level();
-        if (!size) refuse_room(recipe, sizing, places);
+        if (!size) refuse_room(recipe, sizing, allowance, places);
     }
 
     Blueprint blueprint = sizing.at(*size);

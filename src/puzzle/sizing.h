@@ -14,6 +14,7 @@ struct Allowance {
     double width_between_marks = 0;  // of a maze with arrows at its sides
     int cells = 0;                   // for a maze with no level
     bool fill = false;               // with no level, as many cells as fit
+    double path = 0;                 // the width of those paths, in points
 
     bool holds(Extent maze, bool side_marks) const {
         return maze.width <= (side_marks ? width_between_marks : room.width) && maze.height <= room.height;

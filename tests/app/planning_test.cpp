@@ -81,6 +81,32 @@ TEST_CASE("a section's key that the book's keys would undo is refused") {
                 "same_mazes cannot");
 }
 
+TEST_CASE("a key that another overrules gets a warning") {
+    const auto [top, words] = GENERATE(table<std::string, std::string>({
+        {"template: minimal\nstyle: {header: Hello}", "heading: none"},
+        {"print: booklet\norientation: landscape", "stay upright"},
+        {"print: one-sided\nblank_backs: true", "one-sided"},
+        {"print: kdp\npaper: 6x9in\ncover: true", "separate file"},
+    }));
+    const Planned book(with_section("count: 24", top));
+    CHECK_FALSE(book.faults.failed());
+    CHECK_HOLDS(book.messages(), words);
+}
+
+TEST_CASE("the path_width that a message advises gives a book") {
+    const auto [top, keys] = GENERATE(table<std::string, std::string>({
+        {"template: large-print", "reveal: heart"},
+        {"template: large-print\npaper: a5", "shape: cat, look: tubes"},
+        {"paper: a4", "shape: {text: Bartholomew}"},
+    }));
+    const std::string messages = Planned(with_section(keys, top)).messages();
+    const std::size_t at = messages.find("path_width: ");
+    CAPTURE(messages);
+    REQUIRE(at != std::string::npos);
+    const std::string advice = messages.substr(at, messages.find("mm", at) + 2 - at);
+    CHECK_FALSE(Planned(with_section(keys + ", " + advice, top)).faults.failed());
+}
+
 TEST_CASE("levels 1 to 10 are each hit on A4 and Letter, over 100 seeds") {
     for (const char* paper : {"paper: a4", "paper: letter"}) {
         for (int seed = 0; seed < 100; ++seed) {

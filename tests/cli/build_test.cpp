@@ -93,6 +93,26 @@ TEST_CASE("a class set names its first and last pupil, and one pupil is reprinte
     CHECK_HOLDS(succeed(shell, "mazebook a.yaml --seed 7 --pupil Ben"), "Wrote a-Ben.pdf");
 }
 
+TEST_CASE("a lost packet can be reprinted from any template, and from the books that have it") {
+    Shell shell;
+    shell.write("a.yaml",
+                "template: minimal\nsections: [{}]\nbooks:\n"
+                "  - {name: mon, class: {pupils: [Amina, Ben, Ben]}}\n  - {name: tue}\n");
+    const std::string text = succeed(shell, "mazebook -q a.yaml --seed 42 && pdftotext mon.pdf -");
+    CHECK_HOLDS(text, "Seed 42");
+    CHECK_HOLDS(text, "Packet 3");
+    CHECK_HOLDS(succeed(shell, "pdftotext mon-answers.pdf -"), "Packet 3");
+    CHECK_HOLDS(succeed(shell, "mazebook a.yaml --seed 42 --pupil Amina"), "Wrote mon-Amina.pdf");
+}
+
+TEST_CASE("configs with no seed get one each, and pictures of a longer book are pointed out") {
+    Shell shell;
+    for (const char* name : {"a.yaml", "b.yaml"}) shell.write(name, "sections: [{}]\n");
+    CHECK(succeed(shell, "mazebook a.yaml b.yaml | grep 'at random' | sort -u | wc -l") == "2\n");
+    shell.write("a-003.svg", "older");
+    CHECK_HOLDS(shell.run("mazebook a.yaml -o a.svg").err, "\"a-003.svg\" is not a page");
+}
+
 TEST_CASE("init writes a config that builds, and never overwrites") {
     Shell shell;
     CHECK_HOLDS(succeed(shell, "LC_ALL= LC_PAPER=en_US.UTF-8 LANG=en_GB.UTF-8 mazebook init"),

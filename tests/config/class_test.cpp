@@ -38,6 +38,28 @@ TEST_CASE("every sample class list gives the same five pupils", "[short]") {
     }
 }
 
+TEST_CASE("capitals mark a family name, and an initial tells namesakes apart") {
+    CHECK(names_in_list("ODHIAMBO Amina\nDE LA TOUR Élise\n") == "Amina ODHIAMBO|Élise DE LA TOUR");
+    CHECK(names_in_list("AJ Patel\nBen Li\nCy Twombly\n") == "AJ Patel|Ben Li|Cy Twombly");
+    CHECK(names_in_list("García López, José\nRuiz Soto, Ana\n") == "José García López|Ana Ruiz Soto");
+    CHECK(names_in_list("First Name,Last Initial\nBen,O\nBen,L\n") == "Ben O|Ben L");
+}
+
+TEST_CASE("a list that would print the wrong thing, or lose pupils, gets a message") {
+    const auto [list, keys, words] = GENERATE(table<std::string, std::string, std::string>({
+        {"Amina Odhiambo, Red\nBen Li, Blue\nCy Twombly, Red\n", "", "which column"},
+        {"Amina, F\nBen, M\n", "", "which column"},
+        {"Apellido 1,Apellido 2,Nombre\nGarcía,López,José\n", "", "which column"},
+        {"No,Name,No,Name\n1,Amina,2,Ben\n", "column: Name", "more than one column"},
+        {"Amina Odhiambo 87\n", "", "with its marks"},
+        {"José García\n", "encoding: windows-1252", "garbled"},
+    }));
+    CAPTURE(list);
+    const Loaded config = with_list(list, keys);
+    REQUIRE(config.faults.all().size() == 1);
+    CHECK(config.faults.all().front().message.find(words) != std::string::npos);
+}
+
 TEST_CASE("other ordinary lists are read without help") {
     for (const char* list : {
              "Amina Odhiambo\rJose\u0301 Garci\u0301a",
@@ -57,6 +79,9 @@ TEST_CASE("other ordinary lists are read without help") {
              "Name, Group\nAmina Odhiambo, A\nJosé García, B\n",
              "Name,Mark\nAmina Odhiambo,7\nName,Mark\nJosé García,8\nClass average,7.5\nTotal: 2,\n",
              "Name,Role\nAmina Odhiambo,Student\nJosé García,Student\n",
+             "Name,Role\nMs Smith,Teacher\nAmina Odhiambo,Student\nJosé García,Student\n",
+             "Surname Forename,Reg\nOdhiambo Amina,4O\nGarcía José,4O\n",
+             "Student Name (Last First)\nOdhiambo Amina\nGarcía José\n",
              "Student,Name\n9001,Amina Odhiambo\n9002,José García\n",
              "Last,First\nOdhiambo,Amina\nGarcía,José\n",
              "STUDENT_LAST_NAME|STUDENT_FIRST_NAME\nOdhiambo|Amina\nGarcía|José\n",

@@ -74,6 +74,18 @@ TEST_CASE("the route's labels are the trail, and no wrong turn offers the next o
     }
 }
 
+TEST_CASE("a short word on a long route still has decoys") {
+    const auto trail = spelling({"o", "w", "l"});
+    const Blueprint blueprint = blueprint_of({.options = {.ends = EndsRule::farthest},
+                                              .method = {.strategy = Strategy(Rule::newest)},
+                                              .trail = trail});
+    for (int seed = 0; seed < 100; ++seed) {
+        const Collected found = collected(puzzle_of(blueprint, seed), *trail);
+        REQUIRE(found.decoys.size() >= 2);
+        REQUIRE_FALSE(found.offers_next);
+    }
+}
+
 TEST_CASE("labels are evenly spread, and as dense off the route as on it") {
     const auto trail = spelling({"b", "a", "d", "g", "e", "r"});
     const Blueprint blueprint = blueprint_of({.options = {.size = GridSize{14, 14}}, .trail = trail});

@@ -9,7 +9,7 @@
 #include "support/raster.h"
 
 namespace poppler {
-class document;
+class document;  // NOLINT(readability-identifier-naming)
 }
 
 namespace mazebook {
