@@ -1,0 +1,51 @@
+// The mazes and the room that released versions gave. If a line of released/ fails, users' books have
+// changed: mend the code, not the line.
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "app/planned.h"
+#include "book/nominal.h"
+#include "support/catch.h"
+
+namespace mazebook {
+namespace {
+
+// Of each maze's size, walls, ends and labels. What a decoy says is not promised.
+std::string released_digest(const Plan& plan) {
+    Random digest;
+    for (const Entry& entry : plan.entries) {
+        const Puzzle puzzle = make_puzzle(entry.blueprint, entry.stream, entry.find.attempt);
+        const GridSize size = puzzle.maze.grid().size();
+        digest = digest.derive(puzzle.maze.digest()).derive(size.columns).derive(size.rows);
+        if (!puzzle.ends) continue;
+        for (const End& end : {puzzle.ends->start, puzzle.ends->finish}) {
+            digest = digest.derive(end.cell).derive(end.gap.value_or(kMostSides));
+        }
+        for (const Label& label : puzzle.labels) {
+            digest = digest.derive(label.cell).derive(label.on_route ? label.text : "");
+        }
+    }
+    return fmt::format("{:08x}", digest.next() >> 32U);
+}
+
+}  // namespace
+
+TEST_CASE("a config with automatic sizes gives the room and the mazes that its release gave") {
+    std::istringstream lines(bytes_of(MAZEBOOK_SOURCE_DIR "/tests/app/released/version-1.txt"));
+    int configs = 0;
+    for (std::string line; std::getline(lines, line);) {
+        if (line.starts_with('#')) continue;
+        const std::string config = line.substr(line.find('{'));
+        const Planned book(config, "week 12");
+        INFO(book.messages());
+        REQUIRE_FALSE(book.faults.failed());
+        const Allowance room = allowance_for(*book.plan.spec, book.plan.entries.front());
+        CHECK(fmt::format("{} {:.4f} {:.4f} {:.4f} {}", released_digest(book.plan), room.room.width,
+                          room.room.height, room.width_between_marks, config) == line);
+        ++configs;
+    }
+    CHECK(configs == 380);
+}
+
+}  // namespace mazebook
