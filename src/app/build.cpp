@@ -1,17 +1,17 @@
 #include "app/build.h"
 
 #include "app/choose.h"
-#include "app/interrupt.h"
+#include "app/font_files.h"
 #include "app/manifest.h"
 #include "app/outputs.h"
 #include "app/publish.h"
 #include "app/type_check.h"
-#include "book/margins.h"
-#include "book/packets.h"
-#include "book/planning.h"
 #include "config/load.h"
 #include "maze/effort.h"
-#include "render/artist.h"
+#include "pages/planning.h"
+#include "plan/margins.h"
+#include "plan/packets.h"
+#include "render/image_reader.h"
 
 namespace mazebook {
 namespace {
@@ -25,11 +25,12 @@ std::string spare_seed_for(const BuildRequest& request, int series) {
 std::vector<Edition> load_editions(const BuildRequest& request, BuildResult& result) {
     std::vector<Edition> editions;
     for (int series = 0; series < std::ssize(request.configs); ++series) {
-        LoadedConfig config = load_config(request.configs[series],
-                                          {request.settings, spare_seed_for(request, series)}, result.faults);
+        LoadedConfig config =
+            load_config(request.configs[series],
+                        {request.settings, spare_seed_for(request, series), request.files}, result.faults);
         result.inputs.insert(result.inputs.end(), config.inputs.begin(), config.inputs.end());
         for (BookSpec& spec : config.books) {
-            load_fonts(spec.style, result.faults);
+            load_fonts(spec.style, *request.files, result.faults);
             editions.push_back({std::move(spec), series});
         }
     }
@@ -48,15 +49,12 @@ void keep_books_of(const std::string& pupil, std::vector<Edition>& editions) {
     if (!std::ranges::all_of(editions, lacks_pupil)) std::erase_if(editions, lacks_pupil);
 }
 
-void plan_editions(std::vector<Edition>& editions, const BuildRequest& request, Crew& crew,
+void plan_editions(std::vector<Edition>& editions, const BuildRequest& request, RunControl& control,
                    BuildResult& result) {
-    crew.begin("Planning the pages", 0);
-    const auto checkpoint = [&] {
-        throw_if_interrupted();
-        crew.advance();
-    };
-    const std::unique_ptr<Artist> artist = make_artist();
-    Survey survey;
+    control.begin("Planning the pages", 0);
+    const auto checkpoint = [&] { control.advance(); };
+    const std::unique_ptr<ImageReader> images = make_image_reader(*request.files);
+    SizeCache sizes;
     std::map<std::string, std::shared_ptr<const Typesetter>> typesetters;  // by language
     for (Edition& edition : editions) {
         std::shared_ptr<const Typesetter>& typesetter = typesetters[edition.spec.style.language];
@@ -65,8 +63,8 @@ void plan_editions(std::vector<Edition>& editions, const BuildRequest& request, 
     }
     if (request.pupil) keep_books_of(*request.pupil, editions);
     for (Edition& edition : editions) {
-        const Workshop workshop{*edition.typesetter, *artist, survey, checkpoint};
-        edition.plan = plan_book(edition.spec, request.pupil, workshop, result.faults);
+        const PlanningContext context{*edition.typesetter, *images, sizes, checkpoint};
+        edition.plan = plan_book(edition.spec, request.pupil, context, result.faults);
         check_type(edition, result.faults);
     }
     try {
@@ -82,20 +80,20 @@ std::int64_t count_mazes(const std::vector<Edition>& editions) {
     return mazes;
 }
 
-void write_files(const std::vector<Edition>& editions, const BuildRequest& request, Crew& crew) {
+void write_files(const std::vector<Edition>& editions, const BuildRequest& request, RunControl& control) {
     std::int64_t sides = 0;
     for (const Edition& edition : editions) {
         for (const Document& document : edition.plan.documents) sides += std::ssize(document.sides);
     }
     Staging staging;
     staging.make_folder(output_folder(request));
-    crew.begin("Drawing pages", sides);
-    for (const Edition& edition : editions) publish(edition, staging, crew);
+    control.begin("Drawing pages", sides);
+    for (const Edition& edition : editions) publish(edition, staging, control);
     if (request.manifest) {
-        crew.begin("Writing the manifest", count_mazes(editions));
-        write_manifest(editions, *request.manifest, staging, crew);
+        control.begin("Writing the manifest", count_mazes(editions));
+        write_manifest(editions, *request.manifest, staging, control);
     }
-    throw_if_interrupted();
+    request.stop.check();
     staging.commit();
 }
 
@@ -120,7 +118,7 @@ BookSummary summary_of(const Edition& edition) {
     }
     std::optional<Span> widths;
     for (const Entry& entry : plan.entries) {
-        if (entry.find.effort) widen(summary.levels, level_of_effort(*entry.find.effort));
+        if (entry.chosen.effort) widen(summary.levels, level_of_effort(*entry.chosen.effort));
         widen(widths, entry.puzzle.gauge.path());
         summary.exact_paths = summary.exact_paths || entry.path_width.has_value();
     }
@@ -136,17 +134,18 @@ BookSummary summary_of(const Edition& edition) {
 BuildResult build(const BuildRequest& request) {
     BuildResult result;
     std::vector<Edition> editions = load_editions(request, result);
-    Crew crew(request);
-    plan_editions(editions, request, crew, result);
+    RunControl control(request);
+    plan_editions(editions, request, control, result);
     if (result.faults.failed()) return result;
 
-    crew.begin("Making mazes", count_mazes(editions));
+    control.begin("Making mazes", count_mazes(editions));
     std::map<int, TakenMazes> taken;  // by series
-    for (Edition& edition : editions) choose_mazes(edition.plan, taken[edition.series], crew, result.faults);
+    for (Edition& edition : editions)
+        choose_mazes(edition.plan, taken[edition.series], control, result.faults);
     try {
-        if (request.write) write_files(editions, request, crew);
-    } catch (const std::runtime_error& error) {
-        result.failure = error.what();
+        if (request.write) write_files(editions, request, control);
+    } catch (const Failure& failure) {
+        result.failure = failure.fault();
         return result;
     }
     for (const Edition& edition : editions) result.books.push_back(summary_of(edition));

@@ -10,7 +10,9 @@
 #include <vector>
 
 #include "base/fault.h"
-#include "book/spec.h"
+#include "base/files.h"
+#include "base/stop.h"
+#include "plan/spec.h"
 
 namespace mazebook {
 
@@ -23,6 +25,8 @@ struct BuildRequest {
     std::optional<std::filesystem::path> manifest;
     int jobs = 1;
     bool write = true;  // false for `check`
+    const Files* files = &disk_files();
+    StopToken stop;
     // Called on the calling thread, often: `stage` is a few words, such as "Drawing pages".
     // `total` is 0 where it is not known.
     std::function<void(std::string_view stage, std::int64_t done, std::int64_t total)> progress;
@@ -59,10 +63,10 @@ struct BuildResult {
     std::vector<BookSummary> books;
     std::vector<std::filesystem::path> inputs;  // every file that the configs name, found or not
     // Why the books could not be written, where the input is not to blame: a full disk, a closed folder.
-    std::optional<std::string> failure;
+    std::optional<Fault> failure;
 };
 
-// Throws Interrupted (app/interrupt.h) after Ctrl-C, with the older files whole.
+// Throws Interrupted once the request's token is tripped, with the older files whole.
 BuildResult build(const BuildRequest& request);
 
 }  // namespace mazebook

@@ -22,7 +22,7 @@ void warn_of_shared_mazes(const Plan& plan, Faults& faults) {
     std::unordered_map<std::uint64_t, const Entry*> firsts;
     std::set<const SectionSpec*> warned;
     for (const Entry& entry : plan.entries) {
-        const Entry& first = *firsts.try_emplace(entry.find.digest, &entry).first->second;
+        const Entry& first = *firsts.try_emplace(entry.chosen.digest, &entry).first->second;
         const Packet& own = plan.packets[entry.packet];
         const Packet& other = plan.packets[first.packet];
         if (own.owner == other.owner || !warned.insert(entry.section).second) continue;
@@ -36,46 +36,46 @@ void warn_of_shared_mazes(const Plan& plan, Faults& faults) {
 void warn_of_misses(const Plan& plan, Faults& faults) {
     std::set<const SectionSpec*> warned;
     for (const Entry& entry : plan.entries) {
-        if (!entry.find.missed || !warned.insert(entry.section).second) continue;
+        if (!entry.chosen.missed || !warned.insert(entry.section).second) continue;
         faults.warn(
             entry.section->places.of("level"),
             fmt::format(
                 "no maze of level {:.2f} was found for maze {}; the nearest, of level {:.2f}, is used",
-                *entry.blueprint.recipe.level, entry.number, level_of_effort(*entry.find.effort)),
+                *entry.blueprint.recipe.level, entry.number, level_of_effort(*entry.chosen.effort)),
             "Small mazes have only a few possible levels. Try a slightly different level or size.");
     }
 }
 
 }  // namespace
 
-void choose_mazes(Plan& plan, TakenMazes& taken, Crew& crew, Faults& faults) {
+void choose_mazes(Plan& plan, TakenMazes& taken, RunControl& control, Faults& faults) {
     // Where a whole search found nothing new, the next one would not either.
-    std::set<std::tuple<int, const SectionSpec*, const Site*, Method, std::optional<double>>> exhausted;
+    std::set<std::tuple<int, const SectionSpec*, const LazyBoard*, Method, std::optional<double>>> exhausted;
     const auto search = [&](int number) {
         const Entry& entry = plan.entries[number];
-        return entry.original == number ? find_puzzle(entry.blueprint, entry.stream) : Find{};
+        return entry.original == number ? find_puzzle(entry.blueprint, entry.stream) : SearchResult{};
     };
     // Repeats are settled here, in reading order, so that threads cannot change the result.
-    const auto settle = [&](int number, Find find) {
-        crew.advance();
+    const auto settle = [&](int number, SearchResult found) {
+        control.advance();
         Entry& entry = plan.entries[number];
-        entry.find = entry.original == number ? find : plan.entries[entry.original].find;
+        entry.chosen = entry.original == number ? found : plan.entries[entry.original].chosen;
         Digests& seen = taken[plan.packets[entry.packet].owner];
-        if (entry.original != number || seen.insert(find.digest).second) return;
+        if (entry.original != number || seen.insert(found.digest).second) return;
         const Recipe& recipe = entry.blueprint.recipe;
-        const std::tuple kind{entry.packet, entry.section, entry.blueprint.site.get(), recipe.method,
+        const std::tuple kind{entry.packet, entry.section, entry.blueprint.lazy_board.get(), recipe.method,
                               recipe.level};
         if (exhausted.contains(kind)) return;
-        entry.find = find_puzzle(entry.blueprint, entry.stream, seen);
-        if (seen.insert(entry.find.digest).second) return;
+        entry.chosen = find_puzzle(entry.blueprint, entry.stream, seen);
+        if (seen.insert(entry.chosen.digest).second) return;
         exhausted.insert(kind);
         faults.warn(size_place(entry),
                     fmt::format("there are too few different mazes of size {}, so some repeat",
-                                size_text(recipe.options.grid, entry.blueprint.site->size())),
+                                size_text(recipe.options.grid, entry.blueprint.lazy_board->size())),
                     "Use a larger size or a lower count.");
     };
     constexpr int kWindow = 512;
-    in_order(static_cast<int>(plan.entries.size()), crew.jobs(), kWindow, search, settle);
+    in_order(static_cast<int>(plan.entries.size()), control.jobs(), kWindow, search, settle);
     warn_of_misses(plan, faults);
     if (plan.packets.size() > 1) warn_of_shared_mazes(plan, faults);
 }

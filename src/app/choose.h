@@ -4,14 +4,14 @@
 #include <map>
 #include <string>
 
-#include "app/crew.h"
-#include "book/plan.h"
+#include "app/run_control.h"
+#include "plan/plan.h"
 
 namespace mazebook {
 
 // By a packet's owner. The books of one series share it.
 using TakenMazes = std::map<std::string, Digests>;
 
-void choose_mazes(Plan& plan, TakenMazes& taken, Crew& crew, Faults& faults);
+void choose_mazes(Plan& plan, TakenMazes& taken, RunControl& control, Faults& faults);
 
 }  // namespace mazebook

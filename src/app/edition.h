@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "book/plan.h"
+#include "plan/plan.h"
 #include "render/writer.h"
 
 namespace mazebook {

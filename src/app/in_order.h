@@ -10,8 +10,6 @@
 #include <type_traits>
 #include <vector>
 
-#include "app/interrupt.h"
-
 namespace mazebook {
 
 // `make(number)` runs on any thread, at most `window` numbers ahead of `take(number, result)`. What either
@@ -38,7 +36,6 @@ void in_order(int count, int jobs, int window, Make make, Take take) {
         try {
             std::unique_lock lock(mutex);
             while (!failure && !is_done()) {
-                throw_if_interrupted();
                 if (!step(lock)) changed.wait(lock);
             }
         } catch (...) {

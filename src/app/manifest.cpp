@@ -5,10 +5,11 @@
 
 #include "app/in_order.h"
 #include "app/publish.h"
-#include "book/wording.h"
+#include "base/paths.h"
 #include "maze/effort.h"
 #include "paint/corridor.h"
 #include "paint/route.h"
+#include "plan/wording.h"
 
 namespace mazebook {
 namespace {
@@ -27,15 +28,15 @@ Json share_of(Point point, const Box& bounds) {
             rounded((point.y - bounds.y) / bounds.height, 1e6)};
 }
 
-Json spot_json(const Edition& edition, const Spot& spot, const Box& bounds) {
+Json placement_json(const Edition& edition, const Placement& placement, const Box& bounds) {
     const bool paged = edition.format == FileFormat::pdf;
-    const Box box = spot.to_page(bounds);
-    return {{"file", edition.paths[spot.document][paged ? 0 : spot.side - 1].string()},
-            {"page", paged ? spot.side : 1},
+    const Box box = placement.to_page(bounds);
+    return {{"file", path_text(edition.paths[placement.document][paged ? 0 : placement.side - 1])},
+            {"page", paged ? placement.side : 1},
             {"box",
              {rounded(box.x, 1e3), rounded(box.y, 1e3), rounded(box.width, 1e3), rounded(box.height, 1e3)}},
-            {"path_width", rounded(spot.gauge.path(), 1e3)},
-            {"wall_width", rounded(spot.gauge.wall, 1e3)}};
+            {"path_width", rounded(placement.gauge.path(), 1e3)},
+            {"wall_width", rounded(placement.gauge.wall, 1e3)}};
 }
 
 Json strategy_json(const Method& method) {
@@ -49,10 +50,10 @@ Json strategy_json(const Method& method) {
 
 Json maze_json(const Edition& edition, const Entry& entry) {
     const Packet& packet = edition.plan.packets[entry.packet];
-    const Puzzle puzzle = make_puzzle(entry.blueprint, entry.stream, entry.find.attempt);
+    const Puzzle puzzle = make_puzzle(entry.blueprint, entry.stream, entry.chosen.attempt);
     const Grid& grid = puzzle.maze.grid();
     const Method& method = entry.blueprint.recipe.method;
-    const std::optional<double>& effort = entry.find.effort;
+    const std::optional<double>& effort = entry.chosen.effort;
     Json route = Json::array();
     for (const Point point : route_points(puzzle)) route.push_back(share_of(point, grid.bounds()));
     Json labels = Json::array();
@@ -78,8 +79,8 @@ Json maze_json(const Edition& edition, const Entry& entry) {
     maze["level"] = effort ? Json(rounded(level_of_effort(*effort), 1e3)) : Json();
     maze["route"] = std::move(route);
     maze["labels"] = std::move(labels);
-    maze["puzzle"] = spot_json(edition, entry.puzzle, grid.bounds());
-    maze["answer"] = entry.answer ? spot_json(edition, *entry.answer, grid.bounds()) : Json();
+    maze["puzzle"] = placement_json(edition, entry.puzzle, grid.bounds());
+    maze["answer"] = entry.answer ? placement_json(edition, *entry.answer, grid.bounds()) : Json();
     return maze;
 }
 
@@ -90,7 +91,7 @@ Json files_json(const std::vector<Edition>& editions) {
             const std::size_t pages =
                 edition.plan.documents[document].sides.size() / edition.paths[document].size();
             for (const std::filesystem::path& path : edition.paths[document]) {
-                files.push_back({{"path", path.string()}, {"pages", pages}, {"seed", edition.spec.seed}});
+                files.push_back({{"path", path_text(path)}, {"pages", pages}, {"seed", edition.spec.seed}});
             }
         }
     }
@@ -101,7 +102,7 @@ Json files_json(const std::vector<Edition>& editions) {
 
 // A maze a line, so that a hundred thousand of them are never in memory at once.
 void write_manifest(const std::vector<Edition>& editions, const std::filesystem::path& path, Staging& staging,
-                    Crew& crew) {
+                    RunControl& control) {
     const auto write = [&](std::string_view text) { staging.append(path, text); };
     write("{\"seed\": ");
     write(dumped(editions.front().spec.seed));
@@ -112,12 +113,12 @@ void write_manifest(const std::vector<Edition>& editions, const std::filesystem:
     for (const Edition& edition : editions) {
         const std::vector<Entry>& entries = edition.plan.entries;
         in_order(
-            static_cast<int>(entries.size()), crew.jobs(), window_for(edition.plan, crew),
+            static_cast<int>(entries.size()), control.jobs(), window_for(edition.plan, control),
             [&](int number) { return dumped(maze_json(edition, entries[number])); },
             [&](int /*number*/, const std::string& line) {
                 write(std::exchange(separator, ",\n"));
                 write(line);
-                crew.advance();
+                control.advance();
             });
     }
     write("\n]}\n");

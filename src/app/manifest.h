@@ -4,13 +4,13 @@
 #include <filesystem>
 #include <vector>
 
-#include "app/crew.h"
 #include "app/edition.h"
+#include "app/run_control.h"
 #include "app/staging.h"
 
 namespace mazebook {
 
 void write_manifest(const std::vector<Edition>& editions, const std::filesystem::path& path, Staging& staging,
-                    Crew& crew);
+                    RunControl& control);
 
 }  // namespace mazebook

@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <set>
 
+#include "base/paths.h"
 #include "base/text.h"
-#include "book/margins.h"
+#include "plan/margins.h"
 
 namespace mazebook {
 namespace {
@@ -14,11 +15,11 @@ namespace {
 namespace fs = std::filesystem;
 
 FileFormat format_of(const fs::path& file) {
-    const std::string ending = folded(file.extension().string());
+    const std::string ending = folded(path_text(file.extension()));
     if (ending == ".svg") return FileFormat::svg;
     if (ending == ".png") return FileFormat::png;
     if (ending == ".pdf" || ending.empty()) return FileFormat::pdf;
-    throw Refusal({}, fmt::format("cannot tell what to write as \"{}\"", file.string()),
+    throw Refusal({}, fmt::format("cannot tell what to write as \"{}\"", path_text(file)),
                   "End the name after -o with .pdf, .svg or .png, or with / for a folder.");
 }
 
@@ -48,7 +49,7 @@ fs::path default_name(const Edition& edition, const BuildRequest& request) {
 
 fs::path with_suffix(fs::path file, std::string_view suffix) {
     return file.replace_filename(
-        fmt::format("{}{}{}", file.stem().string(), suffix, file.extension().string()));
+        fmt::format("{}{}{}", path_text(file.stem()), suffix, path_text(file.extension())));
 }
 
 void check_picture_size(const BookSpec& spec) {
@@ -76,7 +77,7 @@ void name_files(Edition& edition, const fs::path& book, Faults& faults) {
         const fs::path next = picture(paths.size() + 1);
         std::error_code error;
         if (!fs::exists(next, error)) continue;
-        faults.warn({}, fmt::format("\"{}\" is not a page of this book", next.string()),
+        faults.warn({}, fmt::format("\"{}\" is not a page of this book", path_text(next)),
                     "It may be left from a longer one. Remove it and those after it before you print.");
     }
 }
@@ -100,18 +101,18 @@ public:
             throw Refusal(
                 {},
                 fmt::format("\"{}\" is one of the files that the book is made from, and is never overwritten",
-                            path.string()),
+                            path_text(path)),
                 "Choose another name for the output.");
         }
         if (!outputs_.insert(name).second) {
-            throw Refusal({}, fmt::format("two files would both be written as \"{}\"", path.string()),
+            throw Refusal({}, fmt::format("two files would both be written as \"{}\"", path_text(path)),
                           "Give each its own name. For several books, let -o name a folder, ending in /.");
         }
         std::error_code error;
         if (fs::is_directory(name, error)) {
             throw Refusal(
                 {},
-                fmt::format("\"{}\" is a folder, so no file can be written under that name", path.string()),
+                fmt::format("\"{}\" is a folder, so no file can be written under that name", path_text(path)),
                 "Choose another name for the output.");
         }
         const fs::path parent = name.parent_path();
@@ -119,7 +120,7 @@ public:
         if (!will_exist && fs::status(parent, error).type() == fs::file_type::not_found) {
             throw Refusal({},
                           fmt::format("there is no folder \"{}\" to write \"{}\" in",
-                                      path.parent_path().string(), path.filename().string()),
+                                      path_text(path.parent_path()), path_text(path.filename())),
                           "Check its spelling, or make it first. A folder that is named alone after -o, "
                           "ending in /, is made for you.");
         }

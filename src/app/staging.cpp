@@ -1,37 +1,37 @@
 #include "app/staging.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cerrno>
-#include <random>
-#include <stdexcept>
 #include <system_error>
+
+#include "app/draft_names.h"
+#include "base/fault.h"
+#include "base/paths.h"
 
 namespace mazebook {
 namespace {
 
-std::string cause_and_remedy(int error) {
+[[noreturn]] void cannot_write(const std::filesystem::path& target, int error) {
+    const auto failure = [&](std::string_view cause, std::string remedy = "Choose another place.") {
+        return Failure(fmt::format("cannot write \"{}\": {}", path_text(target), cause), std::move(remedy));
+    };
     switch (error) {
         case ENOSPC:
-        case EDQUOT: return "the disk is full\nFree some space, or choose another place.";
-        case EFBIG: return "the disk has no room for a file so large\nChoose another place.";
+        case EDQUOT: throw failure("the disk is full", "Free some space, or choose another place.");
+        case EFBIG: throw failure("the disk has no room for a file so large");
         case EACCES:
         case EPERM:
         case EROFS:
-            return "you are not allowed to write there\nChoose another place, such as your home folder.";
-        case ENOENT: return "its folder does not exist, or takes no new files\nChoose another place.";
-        case EISDIR: return "a folder has that name\nChoose another name.";
+            throw failure("you are not allowed to write there",
+                          "Choose another place, such as your home folder.");
+        case ENOENT: throw failure("its folder does not exist, or takes no new files");
+        case EISDIR: throw failure("a folder has that name", "Choose another name.");
         case EEXIST:
-        case ENOTDIR: return "a file has the name of its folder\nChoose another name.";
-        case ENAMETOOLONG: return "the name is too long\nChoose a shorter one.";
-        default: return std::generic_category().message(error) + "\nChoose another place.";
+        case ENOTDIR: throw failure("a file has the name of its folder", "Choose another name.");
+        case ENAMETOOLONG: throw failure("the name is too long", "Choose a shorter one.");
+        default: throw failure(std::generic_category().message(error));
     }
-}
-
-[[noreturn]] void cannot_write(const std::filesystem::path& target, int error) {
-    throw std::runtime_error(
-        fmt::format("cannot write \"{}\": {}", target.string(), cause_and_remedy(error)));
 }
 
 // Unlike canonical(), this also follows a link to a file that does not exist yet.
@@ -49,21 +49,12 @@ std::filesystem::path behind_links(const std::filesystem::path& target) {
 
 }  // namespace
 
-Staging::~Staging() {
-    file_.reset();
-    std::error_code ignored;
-    for (const auto& [target, draft] : drafts_) std::filesystem::remove(draft.hidden, ignored);
-    for (; !made_folders_.empty(); made_folders_.pop_back()) {
-        std::filesystem::remove(made_folders_.back(), ignored);
-    }
-}
-
 void Staging::make_folder(const std::filesystem::path& folder) {
     std::filesystem::path reached;
     for (const std::filesystem::path& part : folder) {
         reached /= part;
         std::error_code error;
-        if (std::filesystem::create_directory(reached, error)) made_folders_.push_back(reached);
+        if (std::filesystem::create_directory(reached, error)) made_folders_.emplace_front(reached);
         if (error) cannot_write(folder, error.value());
     }
 }
@@ -76,11 +67,14 @@ void Staging::append(const std::filesystem::path& target, std::string_view bytes
 
 void Staging::commit() {
     close();
-    for (const auto& [target, draft] : drafts_) {
-        std::error_code error;
-        if (!draft.hidden.empty()) std::filesystem::rename(draft.hidden, draft.destination, error);
-        if (error) cannot_write(target, error.value());
+    const auto all_or_none = TemporaryPath::delay_exit();
+    for (auto& [target, draft] : drafts_) {
+        if (!draft.hidden) continue;
+        if (const std::error_code error = replace_file(draft.hidden->path(), draft.destination))
+            cannot_write(target, error.value());
+        draft.hidden->keep();
     }
+    for (TemporaryPath& folder : made_folders_) folder.keep();
     drafts_.clear();
     made_folders_.clear();
 }
@@ -89,9 +83,13 @@ void Staging::open(const std::filesystem::path& target) {
     close();
     open_target_ = target;
     const auto known = drafts_.find(target);
-    if (known == drafts_.end()) return start_draft(target);
-    const Draft& draft = known->second;
-    file_.reset(std::fopen((draft.hidden.empty() ? target : draft.hidden).c_str(), "ab"));
+    if (is_standard_output(target)) {
+        file_ = open_standard_output();
+    } else if (known == drafts_.end()) {
+        start_draft(target);
+    } else {
+        file_ = open_to_append(known->second.hidden ? known->second.hidden->path() : target);
+    }
     if (!file_) cannot_write(target, errno);
 }
 
@@ -101,24 +99,21 @@ void Staging::start_draft(const std::filesystem::path& target) {
     const bool replaces = std::filesystem::exists(older);
     // Found now, a fault such as too long a name cannot stop commit() half way through the files.
     if (error && error != std::errc::no_such_file_or_directory) cannot_write(target, error.value());
-    if (replaces && access(target.c_str(), W_OK) != 0) cannot_write(target, errno);
+    if (replaces && !may_write(target)) cannot_write(target, errno);
 
-    Draft draft;
+    Draft& draft = drafts_[target];
     if (replaces && !std::filesystem::is_regular_file(older)) {
-        // A rename would put a plain file in the place of /dev/stdout.
-        file_.reset(std::fopen(target.c_str(), "wb"));
-    } else {
-        draft.destination = behind_links(target);
-        draft.hidden = draft.destination.parent_path() /
-                       fmt::format(".mazebook-{:08x}-{}.part", std::random_device{}(), drafts_.size());
-        file_.reset(std::fopen(draft.hidden.c_str(), "wbx"));
+        // A rename would put a plain file in the place of a pipe.
+        file_ = open_to_append(target);
+        return;
     }
-    if (!file_) cannot_write(target, errno);
-    drafts_.emplace(target, draft);
+    draft.destination = behind_links(target);
+    const std::filesystem::path folder = draft.destination.parent_path();
+    if (cleared_folders_.insert(folder).second) remove_abandoned_drafts(folder);
+    const auto listed_then_made = TemporaryPath::delay_exit();
+    file_ = create_new_file(draft.hidden.emplace(folder / new_draft_name()).path());
     // Before any byte is written, as the older book may be private. A memory stick has no permissions to set.
-    if (std::filesystem::is_regular_file(older)) {
-        std::filesystem::permissions(draft.hidden, older.permissions(), error);
-    }
+    if (file_ && replaces) std::filesystem::permissions(draft.hidden->path(), older.permissions(), error);
 }
 
 // A full disk often shows only here, when the last bytes leave the buffer.

@@ -58,18 +58,6 @@ void check_families(const Edition& edition, Faults& faults) {
 
 }  // namespace
 
-void load_fonts(Style& style, Faults& faults) {
-    for (const auto& [key, font] :
-         {std::pair{"font", &style.font}, std::pair{"heading_font", &style.heading_font}}) {
-        try {
-            if (!font->file.empty()) font->family = add_font_file(font->file, style.places.of(key));
-        } catch (const Refusal& refusal) {
-            faults.add(refusal.fault());
-            font->family = "sans-serif";
-        }
-    }
-}
-
 void check_type(const Edition& edition, Faults& faults) {
     if (!faults.failed()) check_families(edition, faults);
     const BookSpec& spec = edition.spec;

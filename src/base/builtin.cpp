@@ -2,6 +2,8 @@
 
 #include <filesystem>
 
+#include "base/paths.h"
+
 namespace mazebook {
 namespace {
 
@@ -33,7 +35,7 @@ std::vector<std::string> builtin_names(Builtin kind) {
     std::vector<std::string> names;
     for (const BuiltinFile& file : builtin_files()) {
         const std::filesystem::path path = file.path;
-        if (is_of_kind(path, kind)) names.push_back(path.stem().string());
+        if (is_of_kind(path, kind)) names.push_back(path_text(path.stem()));
     }
     return names;
 }

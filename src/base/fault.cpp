@@ -64,9 +64,6 @@ void Faults::warn(const Place& place, std::string message, std::string hint) {
     add({Severity::warning, place, std::move(message), std::move(hint)});
 }
 
-Refusal::Refusal(const Place& place, std::string message, std::string hint)
-    : fault_(std::make_shared<Fault>(Fault{Severity::error, place, std::move(message), std::move(hint)})) {}
-
 std::string describe(const Fault& fault) {
     std::string text = fmt::format("{}: {}: {}\n", position(fault.place),
                                    fault.severity == Severity::error ? "error" : "warning", fault.message);

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <set>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -62,14 +63,30 @@ private:
 };
 
 // Thrown by a step that cannot go on, and caught where the faults are collected.
-class Refusal : public std::exception {
+class FaultError : public std::runtime_error {
 public:
-    Refusal(const Place& place, std::string message, std::string hint = {});
     const Fault& fault() const { return *fault_; }
-    const char* what() const noexcept override { return fault_->message.c_str(); }
+
+protected:
+    explicit FaultError(Fault fault)
+        : std::runtime_error(fault.message), fault_(std::make_shared<Fault>(std::move(fault))) {}
 
 private:
     std::shared_ptr<const Fault> fault_;  // shared, so that copying the exception cannot throw
+};
+
+// The user's input is to blame.
+class Refusal : public FaultError {
+public:
+    Refusal(const Place& place, std::string message, std::string hint = {})
+        : FaultError({Severity::error, place, std::move(message), std::move(hint)}) {}
+};
+
+// The input is not to blame: a full disk, a closed folder, a library that gave up.
+class Failure : public FaultError {
+public:
+    explicit Failure(std::string message, std::string hint = {})
+        : FaultError({Severity::error, {}, std::move(message), std::move(hint)}) {}
 };
 
 // The fault as a compiler would print it: place, message, the line itself with a marker, and the hint.

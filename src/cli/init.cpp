@@ -4,25 +4,14 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 #include "app/staging.h"
 #include "base/fault.h"
+#include "base/paths.h"
 #include "config/describe.h"
+#include "os/host.h"
 
 namespace mazebook {
-namespace {
-
-// The name is enough, so this also works where the locale itself was never installed.
-std::string_view paper_locale() {
-    for (const char* variable : {"LC_ALL", "LC_PAPER", "LANG"}) {
-        const char* value = std::getenv(variable);
-        if (value != nullptr && *value != '\0') return value;
-    }
-    return {};
-}
-
-}  // namespace
 
 std::string_view paper_of_locale(std::string_view locale) {
     constexpr std::array<std::string_view, 14> kLetterRegions{"BZ", "CA", "CL", "CO", "CR", "GT", "MX",
@@ -35,7 +24,7 @@ std::string_view paper_of_locale(std::string_view locale) {
 std::string write_starter(std::filesystem::path file) {
     std::error_code ignored;
     if (!file.has_filename() || std::filesystem::is_directory(file, ignored)) file /= "mazes.yaml";
-    const std::string name = file.string();
+    const std::string name = path_text(file);
     if (std::filesystem::exists(std::filesystem::symlink_status(file, ignored))) {
         throw Refusal({}, fmt::format("\"{}\" already exists, and init never overwrites a file", name),
                       "Give another name after `mazebook init`.");

@@ -11,7 +11,7 @@ namespace mazebook {
 std::string_view paper_of_locale(std::string_view locale);
 
 // An empty path, or a folder, gets "mazes.yaml". Returns what to tell the user. Throws a Refusal if the file
-// exists, and std::runtime_error if it cannot be written.
+// exists, and a Failure if it cannot be written.
 std::string write_starter(std::filesystem::path file);
 
 }  // namespace mazebook

@@ -1,14 +1,12 @@
 #include "cli/run.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <iostream>
 #include <random>
 
 #include "app/build.h"
-#include "app/interrupt.h"
 #include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/help.h"
@@ -17,21 +15,22 @@
 #include "cli/summary.h"
 #include "cli/watch.h"
 #include "config/describe.h"
+#include "os/host.h"
+#include "os/interrupt.h"
 
 namespace mazebook {
 namespace {
 
-// A second line of `text` is the hint.
-ExitStatus report_failure(const std::string& text) {
-    const std::size_t end = text.find('\n');
-    std::cerr << describe(
-        {.message = text.substr(0, end), .hint = end == std::string::npos ? "" : text.substr(end + 1)});
+constexpr const char* kStopped = "\nmazebook: stopped. No file was left half written.\n";
+
+ExitStatus report_failure(const Fault& fault) {
+    std::cerr << describe(fault);
     return ExitStatus::failed;
 }
 
 ExitStatus show(const std::string& text) {
     if (std::cout << text << std::flush) return ExitStatus::done;
-    return report_failure("cannot write to standard output");
+    return report_failure({.message = "cannot write to standard output"});
 }
 
 std::string random_seed() {
@@ -41,7 +40,7 @@ std::string random_seed() {
 
 BuildResult build_with_progress(BuildRequest request, bool quiet) {
     ProgressLine line(std::cerr, ProgressLine::Clock::now());
-    const bool shown = !quiet && isatty(STDERR_FILENO) != 0;
+    const bool shown = !quiet && standard_error_is_terminal();
     request.progress = [&](std::string_view stage, std::int64_t done, std::int64_t total) {
         if (shown) line.update(stage, done, total, ProgressLine::Clock::now());
     };
@@ -52,7 +51,7 @@ ExitStatus report_result(const Invocation& invocation, const BuildResult& result
     for (const Fault& fault : result.faults.all()) std::cerr << describe(fault);
     if (result.faults.failed()) {
         // A Ctrl-C that cuts a read short is no fault of the file.
-        throw_if_interrupted();
+        invocation.request.stop.check();
         const auto errors = std::ranges::count(result.faults.all(), Severity::error, &Fault::severity);
         if (!invocation.quiet) std::cerr << counted(errors, "fault") << " to mend. Nothing was written.\n";
         return ExitStatus::refused;
@@ -70,7 +69,7 @@ ExitStatus report_result(const Invocation& invocation, const BuildResult& result
         result.inputs.insert(result.inputs.end(), request.configs.begin(), request.configs.end());
         watcher.follow(result.inputs);
         if (!invocation.quiet) show("Watching for the next save. Press Ctrl-C to stop.\n\n");
-        watcher.wait();
+        watcher.wait(request.stop);
     }
 }
 
@@ -102,19 +101,24 @@ ExitStatus run(const std::vector<std::string>& words) {
         std::cerr << general_help();
         return ExitStatus::refused;
     }
-    handle_interrupts();
+    const StopToken stop = stop_on_interrupt(kStopped);
     try {
-        return carry_out(parse_arguments(words));
+        Invocation invocation = parse_arguments(words);
+        invocation.request.stop = stop;
+        return carry_out(invocation);
     } catch (const Refusal& refusal) {
         std::cerr << describe(refusal.fault());
         return ExitStatus::refused;
+    } catch (const Failure& failure) {
+        return report_failure(failure.fault());
     } catch (const Interrupted&) {
-        std::cerr << "\nmazebook: stopped. No file was left half written.\n";
+        std::cerr << kStopped;
         return ExitStatus::failed;
     } catch (const std::bad_alloc&) {
-        return report_failure("the computer ran out of memory\nTry --jobs 1, or fewer or smaller mazes.");
+        return report_failure({.message = "the computer ran out of memory",
+                               .hint = "Try --jobs 1, or fewer or smaller mazes."});
     } catch (const std::exception& error) {
-        return report_failure(error.what());
+        return report_failure({.message = error.what()});
     }
 }
 

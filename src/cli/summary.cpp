@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/paths.h"
 #include "base/text.h"
 
 namespace mazebook {
@@ -20,9 +21,9 @@ std::string files_of(const BookSummary& book) {
     std::vector<std::string> files;
     for (const DocumentSummary& document : book.documents) {
         if (document.paths.empty()) continue;
-        files.push_back(fmt::format("{} ({})",
-                                    from_to(document.paths.front().string(), document.paths.back().string()),
-                                    counted(document.pages, "page")));
+        files.push_back(fmt::format(
+            "{} ({})", from_to(path_text(document.paths.front()), path_text(document.paths.back())),
+            counted(document.pages, "page")));
     }
     return listed(files);
 }

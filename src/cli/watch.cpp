@@ -1,20 +1,18 @@
 #include "cli/watch.h"
 
-#include <sys/stat.h>
-
 #include <chrono>
 #include <thread>
 
-#include "app/interrupt.h"
+#include "os/disk.h"
 
 namespace mazebook {
 namespace {
 
 using FileClock = std::filesystem::file_time_type::clock;
 
-void pause_briefly() {
+void pause_briefly(StopToken stop) {
     std::this_thread::sleep_for(std::chrono::milliseconds(100));
-    throw_if_interrupted();
+    stop.check();
 }
 
 }  // namespace
@@ -38,24 +36,24 @@ void Watcher::follow(const std::vector<std::filesystem::path>& files) {
     stamps_ = std::move(stamps);
 }
 
-void Watcher::wait() {
-    while (!changed()) pause_briefly();
+void Watcher::wait(StopToken stop) {
+    while (!changed()) pause_briefly(stop);
     // A save can take several steps, and the file is empty or missing between them.
     do {
         stamps_ = look();
-        pause_briefly();
+        pause_briefly(stop);
     } while (changed());
     build_start_ = FileClock::now();
 }
 
 std::optional<Watcher::Stamp> Watcher::stamp_of(const std::filesystem::path& file) {
-    struct stat status{};
-    if (stat(file.c_str(), &status) != 0) return std::nullopt;
+    std::error_code error;
+    const std::filesystem::file_status status = std::filesystem::status(file, error);
+    if (error) return std::nullopt;
     // A folder named by mistake changes with every book that is written into it.
-    if (!S_ISREG(status.st_mode)) return Stamp{};
-    std::error_code ignored;
-    return Stamp{std::filesystem::last_write_time(file, ignored), static_cast<std::uintmax_t>(status.st_size),
-                 status.st_ino};
+    if (!std::filesystem::is_regular_file(status)) return Stamp{};
+    return Stamp{std::filesystem::last_write_time(file, error), std::filesystem::file_size(file, error),
+                 file_identity(file)};
 }
 
 Watcher::Stamps Watcher::look() const {

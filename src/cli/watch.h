@@ -7,6 +7,8 @@
 #include <optional>
 #include <vector>
 
+#include "base/stop.h"
+
 namespace mazebook {
 
 // It looks at names, not open files: many editors save by renaming a new file over the old, and a network
@@ -20,13 +22,13 @@ public:
     void follow(const std::vector<std::filesystem::path>& files);
     bool changed() const { return look() != stamps_; }
     // Returns once a file has changed and then been left alone for a moment. Throws Interrupted.
-    void wait();
+    void wait(StopToken stop = {});
 
 private:
     struct Stamp {
         std::filesystem::file_time_type written;
         std::uintmax_t size = 0;
-        std::uintmax_t inode = 0;
+        std::uintmax_t identity = 0;
         bool operator==(const Stamp&) const = default;
     };
     using Stamps = std::map<std::filesystem::path, std::optional<Stamp>>;  // none for a missing file

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "base/spelling.h"
 #include "base/text.h"
 #include "config/placeholders.h"
-#include "config/section.h"
-#include "config/spelling.h"
+#include "keys/section.h"
 
 namespace mazebook {
 namespace {

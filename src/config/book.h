@@ -4,10 +4,10 @@
 #include <optional>
 #include <string>
 
-#include "book/spec.h"
-#include "config/book_keys.h"
-#include "config/class_set.h"
-#include "config/templates.h"
+#include "keys/book_keys.h"
+#include "keys/class_set.h"
+#include "keys/templates.h"
+#include "plan/spec.h"
 
 namespace mazebook {
 

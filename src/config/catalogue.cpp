@@ -2,13 +2,13 @@
 #include <algorithm>
 #include <array>
 
-#include "book/paper.h"
+#include "base/pattern.h"
 #include "config/describe.h"
-#include "config/pattern.h"
-#include "config/templates.h"
-#include "config/values.h"
 #include "grid/grids.h"
+#include "keys/templates.h"
+#include "keys/values.h"
 #include "maze/algorithms.h"
+#include "plan/paper.h"
 
 namespace mazebook {
 namespace {

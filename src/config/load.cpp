@@ -3,12 +3,13 @@
 #include <map>
 #include <tuple>
 
+#include "base/paths.h"
+#include "base/spelling.h"
 #include "config/book.h"
 #include "config/series.h"
 #include "config/settings.h"
-#include "config/slips.h"
-#include "config/spelling.h"
-#include "config/yaml.h"
+#include "yaml/parse.h"
+#include "yaml/slips.h"
 
 namespace mazebook {
 namespace {
@@ -26,14 +27,14 @@ void require_keys(const Node& root) {
 
 std::vector<BookSpec> read_books(const std::filesystem::path& path, const LoadOptions& options,
                                  Reading& reading) {
-    std::optional<Node> root = read_yaml(path, "config", {}, reading.faults);
+    std::optional<Node> root = read_yaml(*reading.files, path, "config", {}, reading.faults);
     if (!root) return {};
     require_keys(*root);
     for (const std::string& setting : options.settings)
         reading.attempt([&] { apply_setting(*root, setting); });
     require_modest_repeats(*root);
 
-    BookReader reader(path.stem().string(), options.spare_seed);
+    BookReader reader(path_text(path.stem()), options.spare_seed);
     if (root->find("books") != nullptr) return read_series(std::move(*root), reader, reading);
     std::vector<BookSpec> books;
     if (auto book = reader.read(*root, config_keys(), reading)) books.push_back(std::move(*book));
@@ -50,20 +51,20 @@ void pass_on_faults(const Reading& reading, const std::filesystem::path& path, F
             // Places with no line, such as the rows of a class list, keep their order.
             const Place& place = fault.place;
             const std::string file = place.line > 0 ? place.source->name : "";
-            shown.emplace(std::tuple(file != path.string(), file, place.line, place.column), &fault);
+            shown.emplace(std::tuple(file != path_text(path), file, place.line, place.column), &fault);
         }
     }
     for (const auto& [order, fault] : shown) faults.add(*fault);
     if (reading.gave_up() || reading.faults.all().size() > kMostFaults) {
-        faults.warn({std::make_shared<Source>(Source{path.string()})}, "there may be more faults than these",
-                    "Mend these, and run it again.");
+        faults.warn({std::make_shared<Source>(Source{path_text(path)})},
+                    "there may be more faults than these", "Mend these, and run it again.");
     }
 }
 
 }  // namespace
 
 LoadedConfig load_config(const std::filesystem::path& path, const LoadOptions& options, Faults& faults) {
-    Reading reading;
+    Reading reading{.files = options.files};
     LoadedConfig config{.inputs = {path}};
     reading.attempt([&] { config.books = read_books(path, options, reading); });
     if (reading.gave_up()) config.books.clear();

@@ -6,13 +6,15 @@
 #include <vector>
 
 #include "base/fault.h"
-#include "book/spec.h"
+#include "base/files.h"
+#include "plan/spec.h"
 
 namespace mazebook {
 
 struct LoadOptions {
     std::vector<std::string> settings;  // "KEY=VALUE" from --set and --seed, in order
     std::string spare_seed;             // for a config that has none
+    const Files* files = &disk_files();
 };
 
 struct LoadedConfig {

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
+#include "base/pattern.h"
+#include "base/spelling.h"
 #include "base/suggest.h"
 #include "base/text.h"
-#include "config/pattern.h"
-#include "config/spelling.h"
 
 namespace mazebook {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/fault.h"
-#include "book/spec.h"
+#include "plan/spec.h"
 
 namespace mazebook {
 

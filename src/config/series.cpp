@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "base/pattern.h"
+#include "base/spelling.h"
 #include "base/text.h"
-#include "config/pattern.h"
-#include "config/spelling.h"
-#include "config/values.h"
+#include "keys/values.h"
 
 namespace mazebook {
 namespace {

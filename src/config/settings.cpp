@@ -6,13 +6,13 @@
 #include <span>
 
 #include "base/limits.h"
+#include "base/scalars.h"
+#include "base/spelling.h"
 #include "base/text.h"
-#include "config/book_keys.h"
-#include "config/class_set.h"
-#include "config/scalars.h"
-#include "config/slips.h"
-#include "config/spelling.h"
-#include "config/yaml.h"
+#include "keys/book_keys.h"
+#include "keys/class_set.h"
+#include "yaml/parse.h"
+#include "yaml/slips.h"
 
 namespace mazebook {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "base/fault.h"
-#include "config/node.h"
+#include "yaml/node.h"
 
 namespace mazebook {
 

@@ -1,14 +1,11 @@
-// What layout needs to know about text and pictures. `render` provides it, and `app` hands it in.
+// What layout needs to know about text. `render` provides it, and `app` hands it in.
 #pragma once
 
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "base/image_source.h"
-#include "base/stencil.h"
-#include "frame/image.h"
+#include "base/geometry.h"
 
 namespace mazebook {
 
@@ -39,22 +36,6 @@ public:
     // The characters that no installed font has.
     virtual std::u32string missing(const std::string& text, const Font& font) const = 0;
     virtual bool has_family(const std::string& family) const = 0;
-};
-
-// Safe to call from any thread. Each throws a Refusal at the given place if there is nothing usable.
-class Artist {
-public:
-    Artist() = default;
-    Artist(const Artist&) = delete;
-    Artist& operator=(const Artist&) = delete;
-    virtual ~Artist() = default;
-
-    // The same source gives the same pointer.
-    virtual std::shared_ptr<const Image> load(const ImageSource& source) const = 0;
-    // Stencils are cropped to what is inside, and some hundreds of pixels across.
-    virtual Stencil stencil(const Image& image, const Place& place) const = 0;
-    // In heavy letters of the stencil font, which no template changes.
-    virtual Stencil stencil(const std::string& text, const Place& place) const = 0;
 };
 
 }  // namespace mazebook

@@ -3,7 +3,7 @@
 #include <numbers>
 
 #include "base/disjoint_sets.h"
-#include "grid/bridges.h"
+#include "grid/connectors.h"
 
 namespace mazebook {
 namespace {
@@ -88,7 +88,7 @@ std::vector<bool> Silhouette::cover(const Grid& whole) const {
         }
         keep[cell] = inside >= 5;
     }
-    add_bridges(whole, keep);
+    add_connectors(whole, keep);
     return keep;
 }
 

@@ -27,7 +27,7 @@ public:
     // About how many cells it covers there.
     double cells_on(GridKind kind, GridSize size) const;
     bool contains(Point point, const Box& frame) const;
-    // The cells that are mostly inside, and bridges that join them into one piece.
+    // The cells that are mostly inside, and connectors that join them into one piece.
     std::vector<bool> cover(const Grid& whole) const;
 
 private:

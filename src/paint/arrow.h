@@ -2,7 +2,7 @@
 #pragma once
 
 #include "frame/frame.h"
-#include "paint/clearing.h"
+#include "paint/free_space.h"
 
 namespace mazebook {
 
@@ -18,16 +18,15 @@ struct Arrow {
     Box bounds() const {
         return Box::around(tail, {}).including(tip).including(barb(-1)).including(barb(1)).inset(-weight / 2);
     }
-    bool is_clear(const Clearing& clearing) const {
+    bool is_clear(const FreeSpace& space) const {
         const std::array points{
             tail, between(tail, tip), tip, barb(-1), barb(1), between(tip, barb(-1)), between(tip, barb(1))};
-        return std::ranges::all_of(points, [&](Point at) {
-            return clearing.is_free(Box::around(at, {weight, weight}), clearing.area());
-        });
+        return std::ranges::all_of(
+            points, [&](Point at) { return space.is_free(Box::around(at, {weight, weight}), space.area()); });
     }
 };
 
-Arrow arrow_at(const View& view, Edge gap, bool leads_in, double em, const Clearing& clearing);
+Arrow arrow_at(const View& view, Edge gap, bool leads_in, double em, const FreeSpace& space);
 Stroke arrow_stroke(const Arrow& arrow, Colour colour);
 
 }  // namespace mazebook

@@ -10,7 +10,7 @@
 namespace mazebook {
 
 constexpr double kLeastPuzzleWall = 0.75;
-constexpr double kLeastKeyWall = 0.4;
+constexpr double kLeastAnswerWall = 0.4;
 
 struct Gauge {
     GridKind grid = GridKind::square;

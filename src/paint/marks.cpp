@@ -25,7 +25,7 @@ Fill end_symbol(Point centre, double diameter, bool is_start, Colour colour) {
 }
 
 // The symbol, or the icon where the cell is large enough, and a legend beside the maze that says what it is.
-void paint_inner_end(Frame& frame, const View& view, const Marks& marks, int which, Clearing& clearing,
+void paint_inner_end(Frame& frame, const View& view, const Marks& marks, int which, FreeSpace& space,
                      const Lettering& lettering) {
     const bool is_start = which == 0;
     const Cell cell = is_start ? view.puzzle.ends->start.cell : view.puzzle.ends->finish.cell;
@@ -51,7 +51,7 @@ void paint_inner_end(Frame& frame, const View& view, const Marks& marks, int whi
     const Box maze = view.box();
     const Point corner = is_start ? Point{maze.x + size.width / 2, maze.y}
                                   : Point{maze.right() - size.width / 2, maze.bottom()};
-    const Box legend = clearing.claim_in_band(corner, size);
+    const Box legend = space.claim_in_band(corner, size);
     if (!icon_inside) {
         frame.items.emplace_back(end_symbol(lettering.part(legend, 1.2 * marks.em, Align::start).centre(),
                                             1.2 * marks.em, is_start, colour));
@@ -76,15 +76,15 @@ double Marks::side_band() const {
 void paint_marks(Frame& frame, const View& view, const Marks& marks, const Box& area,
                  const Lettering& lettering) {
     const std::array ends{view.puzzle.ends->start, view.puzzle.ends->finish};
-    Clearing clearing(view, area, marks.em);
+    FreeSpace space(view, area, marks.em);
     std::array<Anchors, 2> anchors;
     for (const int which : {0, 1}) {
         if (!ends[which].gap) continue;
         const Edge gap{ends[which].cell, *ends[which].gap};
-        const Arrow arrow = arrow_at(view, gap, which == 0, marks.em, clearing);
+        const Arrow arrow = arrow_at(view, gap, which == 0, marks.em, space);
         frame.items.emplace_back(arrow_stroke(arrow, lettering.style().accent_colour));
         anchors[which] = {{arrow.bounds()}, view.grid().outward(gap), view.box().centre() - arrow.tip};
-        clearing.occupy(arrow.bounds());
+        space.occupy(arrow.bounds());
     }
     if (ends[0].gap && ends[1].gap) {
         // Where the ends are neighbours, each one's word keeps to its own side.
@@ -98,16 +98,16 @@ void paint_marks(Frame& frame, const View& view, const Marks& marks, const Box& 
     for (const int which : {0, 1}) {
         if (!ends[which].gap) continue;
         if (marks.icons[which]) {
-            const Box box = clearing.claim_beside(anchors[which], {marks.icon_size, marks.icon_size});
+            const Box box = space.claim_beside(anchors[which], {marks.icon_size, marks.icon_size});
             anchors[which].boxes.push_back(box);
             frame.items.emplace_back(Picture{marks.icons[which], box});
         }
         if (marks.words[which].empty()) continue;
-        const Box box = clearing.claim_beside(anchors[which], marks.words[which].extent());
+        const Box box = space.claim_beside(anchors[which], marks.words[which].extent());
         lettering.put(frame, marks.words[which], box, Align::centre, lettering.style().text_colour);
     }
     for (const int which : {0, 1}) {
-        if (!ends[which].gap) paint_inner_end(frame, view, marks, which, clearing, lettering);
+        if (!ends[which].gap) paint_inner_end(frame, view, marks, which, space, lettering);
     }
 }
 

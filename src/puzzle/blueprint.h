@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "puzzle/arena.h"
+#include "puzzle/board.h"
 #include "puzzle/recipe.h"
 
 namespace mazebook {
@@ -19,7 +19,7 @@ struct Target {
 
 struct Blueprint {
     Recipe recipe;
-    std::shared_ptr<const Site> site;
+    std::shared_ptr<const LazyBoard> lazy_board;
     Footprint footprint;
     std::optional<Target> target;
     std::shared_ptr<const HiddenPicture> picture;

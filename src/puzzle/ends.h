@@ -5,7 +5,7 @@
 
 #include "base/random.h"
 #include "maze/maze.h"
-#include "puzzle/arena.h"
+#include "puzzle/board.h"
 
 namespace mazebook {
 

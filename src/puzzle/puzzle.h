@@ -19,7 +19,7 @@ struct Label {
 };
 
 struct Puzzle {
-    std::shared_ptr<const Arena> arena;
+    std::shared_ptr<const Board> board;
     Maze maze;
     // With no ends, all that follows is empty.
     std::optional<Ends> ends;
@@ -32,8 +32,8 @@ struct Puzzle {
     bool is_balanced(double effort_forward) const;
 };
 
-// With no labels, and whatever effort comes. `arena` is the blueprint's.
-Puzzle draw_candidate(const Blueprint& blueprint, const std::shared_ptr<const Arena>& arena, Random random);
+// With no labels, and whatever effort comes. `board` is the blueprint's.
+Puzzle draw_candidate(const Blueprint& blueprint, const std::shared_ptr<const Board>& board, Random random);
 // The stream's candidate of that number, as find_puzzle() chose it, with its labels.
 Puzzle make_puzzle(const Blueprint& blueprint, const Random& stream, int attempt);
 

@@ -140,8 +140,8 @@ std::string method_words(const Method& method) {
 
 }  // namespace
 
-Blueprint resolve(const Recipe& recipe, const Allowance& allowance, const Places& places, Survey& survey) {
-    const Sizing sizing(survey, recipe, allowance, places);
+Blueprint resolve(const Recipe& recipe, const Allowance& allowance, const Places& places, SizeCache& sizes) {
+    const Sizing sizing(sizes, recipe, allowance, places);
     std::optional<Target> target;
     if (recipe.level) target = target_of(*recipe.level, recipe.level_step);
 
@@ -159,7 +159,7 @@ Blueprint resolve(const Recipe& recipe, const Allowance& allowance, const Places
         if (target->effort < range.least || target->effort > range.most) {
             refuse_level(recipe, sizing, target->effort > range.most, places);
         }
-        target->balanced = *recipe.level >= kBalancedFromLevel && !survey.sample(blueprint).is_one_sided();
+        target->balanced = *recipe.level >= kBalancedFromLevel && !sizes.sample(blueprint).is_one_sided();
         blueprint.target = target;
     }
     return blueprint;

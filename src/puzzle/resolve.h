@@ -6,6 +6,6 @@
 namespace mazebook {
 
 // Throws a Refusal at one of the section's `places`. The result does not depend on the book's seed.
-Blueprint resolve(const Recipe& recipe, const Allowance& allowance, const Places& places, Survey& survey);
+Blueprint resolve(const Recipe& recipe, const Allowance& allowance, const Places& places, SizeCache& sizes);
 
 }  // namespace mazebook

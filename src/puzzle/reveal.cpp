@@ -15,9 +15,9 @@ namespace {
 
 constexpr int opposite(int side) { return (side + 2) % 4; }
 
-class Weaver {
+class PictureCarver {
 public:
-    Weaver(const Grid& cells, const Grid& blocks, const HiddenPicture& picture, Random& random)
+    PictureCarver(const Grid& cells, const Grid& blocks, const HiddenPicture& picture, Random& random)
         : cells_(cells),
           blocks_(blocks),
           picture_(picture),
@@ -185,14 +185,14 @@ private:
 Ends carve_hidden_picture(Maze& maze, const HiddenPicture& picture, const Method& method, Random& random) {
     constexpr int kMostSpines = 40;
     const Grid blocks = grid_type(GridKind::square).build(picture.blocks());
-    std::optional<Weaver> best;
+    std::optional<PictureCarver> best;
     int most_filled = 0;
     for (int spine = 0; spine < kMostSpines && 100 * most_filled < 99 * picture.block_count(); ++spine) {
-        Weaver weaver(maze.grid(), blocks, picture, random);
-        const int filled = weaver.fill_picture(method);
+        PictureCarver carver(maze.grid(), blocks, picture, random);
+        const int filled = carver.fill_picture(method);
         if (filled <= most_filled) continue;
         most_filled = filled;
-        best.emplace(std::move(weaver));
+        best.emplace(std::move(carver));
     }
     return best->finish(maze, method);
 }

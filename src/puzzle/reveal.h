@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "maze/maze.h"
-#include "puzzle/arena.h"
+#include "puzzle/board.h"
 #include "puzzle/picture.h"
 
 namespace mazebook {

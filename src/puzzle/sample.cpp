@@ -11,12 +11,12 @@ namespace mazebook {
 Sample::Sample(const Blueprint& blueprint) {
     constexpr int kCellsToSample = 600'000;
     constexpr int kBalanceChecks = 40;
-    const std::shared_ptr<const Arena> arena = blueprint.site->arena();
-    const int count = std::clamp(kCellsToSample / arena->grid.cell_count(), 12, 200);
+    const std::shared_ptr<const Board> board = blueprint.lazy_board->board();
+    const int count = std::clamp(kCellsToSample / board->grid.cell_count(), 12, 200);
     const double hard = effort_of_level(kBalancedFromLevel - 0.5);
     const Random stream = Random().derive("sample");
     for (int number = 0; number < count; ++number) {
-        const Puzzle puzzle = draw_candidate(blueprint, arena, stream.derive(number));
+        const Puzzle puzzle = draw_candidate(blueprint, board, stream.derive(number));
         const double effort = puzzle.effort();
         draws_.push_back({effort, label_room(puzzle)});
         if (effort < hard || hard_ == kBalanceChecks) continue;

@@ -1,8 +1,8 @@
 #include "puzzle/search.h"
 
 #include <cmath>
-#include <stdexcept>
 
+#include "base/fault.h"
 #include "puzzle/labels.h"
 #include "puzzle/puzzle.h"
 #include "puzzle/trail.h"
@@ -20,31 +20,31 @@ struct Flaws {
 
 }  // namespace
 
-Find find_puzzle(const Blueprint& blueprint, const Random& stream, const Digests& taken) {
-    const std::shared_ptr<const Arena> arena = blueprint.site->arena();
+SearchResult find_puzzle(const Blueprint& blueprint, const Random& stream, const Digests& taken) {
+    const std::shared_ptr<const Board> board = blueprint.lazy_board->board();
     const std::optional<Target>& target = blueprint.target;
     std::optional<Flaws> fewest;
-    Find best;
+    SearchResult best;
     for (int attempt = 0; attempt < kMostAttempts && fewest != Flaws{}; ++attempt) {
-        const Puzzle candidate = draw_candidate(blueprint, arena, stream.derive(attempt));
+        const Puzzle candidate = draw_candidate(blueprint, board, stream.derive(attempt));
         if (blueprint.recipe.trail && label_room(candidate) < blueprint.recipe.trail->length()) continue;
-        Find find{attempt};
+        SearchResult found{attempt};
         Flaws flaws;
-        if (candidate.ends) find.effort = candidate.effort();
+        if (candidate.ends) found.effort = candidate.effort();
         if (target)
-            flaws.miss = std::max(0.0, std::abs(*find.effort / target->effort - 1) - target->tolerance);
+            flaws.miss = std::max(0.0, std::abs(*found.effort / target->effort - 1) - target->tolerance);
         if (fewest && flaws.miss > fewest->miss) continue;
-        find.digest = candidate.maze.digest();
-        find.missed = flaws.miss > 0;
-        flaws.repeated = taken.contains(find.digest);
-        flaws.lopsided = target && target->balanced && !find.missed && !candidate.is_balanced(*find.effort);
+        found.digest = candidate.maze.digest();
+        found.missed = flaws.miss > 0;
+        flaws.repeated = taken.contains(found.digest);
+        flaws.lopsided = target && target->balanced && !found.missed && !candidate.is_balanced(*found.effort);
         if (!fewest || flaws < *fewest) {
             fewest = flaws;
-            best = find;
+            best = found;
         }
     }
     // A blueprint's trail fits one route in ten or more, so this takes 5,000 strokes of bad luck in a row.
-    if (!fewest) throw std::runtime_error("no maze had a route long enough for its trail");
+    if (!fewest) throw Failure("no maze had a route long enough for its trail");
     return best;
 }
 

@@ -14,7 +14,7 @@ namespace mazebook {
 constexpr int kMostAttempts = 5'000;
 
 // Enough to make the puzzle again, so that a book's mazes need not be held in memory.
-struct Find {
+struct SearchResult {
     int attempt = 0;
     std::uint64_t digest = 0;
     std::optional<double> effort;
@@ -24,6 +24,6 @@ struct Find {
 using Digests = std::unordered_set<std::uint64_t>;
 
 // Gives one of the mazes that are `taken` only if no other will do.
-Find find_puzzle(const Blueprint& blueprint, const Random& stream, const Digests& taken = {});
+SearchResult find_puzzle(const Blueprint& blueprint, const Random& stream, const Digests& taken = {});
 
 }  // namespace mazebook

@@ -32,8 +32,8 @@ Ladder ladder_for(const Recipe& recipe, const Allowance& allowance) {
 
 }  // namespace
 
-Sizing::Sizing(Survey& survey, const Recipe& recipe, const Allowance& allowance, const Places& places)
-    : survey_(survey),
+Sizing::Sizing(SizeCache& sizes, const Recipe& recipe, const Allowance& allowance, const Places& places)
+    : sizes_(sizes),
       recipe_(recipe),
       allowance_(allowance),
       places_(places),
@@ -48,8 +48,8 @@ bool Sizing::shows_shape(GridSize size) const {
 
 bool Sizing::shows_picture(GridSize size) const {
     if (!recipe_.reveal) return true;
-    const auto picture = survey_.picture(recipe_.reveal, size);
-    // The bridges between pieces, such as a word's letters, count against the likeness but hide nothing.
+    const auto picture = sizes_.picture(recipe_.reveal, size);
+    // The connectors between pieces, such as a word's letters, count against the likeness but hide nothing.
     return picture->likeness() >= (recipe_.reveal->is_one_piece() ? 0.87 : 0.7) &&
            picture->block_count() >= 50;
 }
@@ -57,7 +57,7 @@ bool Sizing::shows_picture(GridSize size) const {
 bool Sizing::holds_trail(GridSize size) const {
     if (!recipe_.trail) return true;
     return grid_type(recipe_.options.grid).cell_count(size) >= labels() &&
-           survey_.sample(at(size)).share_with_room(labels()) >= 0.1;
+           sizes_.sample(at(size)).share_with_room(labels()) >= 0.1;
 }
 
 int Sizing::lowest_rung(int top) const {
@@ -67,7 +67,7 @@ int Sizing::lowest_rung(int top) const {
     });
 }
 
-// Side marks are known only once an arena is built, so fitted() sees to those.
+// Side marks are known only once a board is built, so fitted() sees to those.
 int Sizing::highest_rung() const {
     const GridKind kind = recipe_.options.grid;
     const auto too_large = [&](int rung) {
@@ -110,7 +110,7 @@ std::optional<GridSize> Sizing::for_target(const Target& target) const {
     // A small maze has few possible efforts, which may all miss where those of the next size do not.
     for (const int rung : {nearest, nearest + 1, nearest - 1, nearest + 2, nearest + 3}) {
         if (rung < low || rung > high ||
-            !survey_.sample(at(ladder_.size(rung))).has_landing(target, labels())) {
+            !sizes_.sample(at(ladder_.size(rung))).has_landing(target, labels())) {
             continue;
         }
         const EffortRange range = range_at(ladder_.size(rung));
@@ -131,9 +131,9 @@ int Sizing::comfortable_rung(int low, int high) const {
     if (rung > low && !recipe_.shape && cells(rung - 1) * cells(rung) > wanted * wanted) --rung;
     return first_passing(std::min(rung, high), high, [&](int probe) {
         const GridSize size = ladder_.size(probe);
-        if (recipe_.trail && survey_.sample(at(size)).share_with_room(labels() * 3 / 2) < 0.25) return false;
+        if (recipe_.trail && sizes_.sample(at(size)).share_with_room(labels() * 3 / 2) < 0.25) return false;
         if (!recipe_.reveal) return true;
-        const auto picture = survey_.picture(recipe_.reveal, size);
+        const auto picture = sizes_.picture(recipe_.reveal, size);
         return picture->likeness() >= 0.9 && picture->block_count() >= 150;
     });
 }

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "puzzle/ladder.h"
-#include "puzzle/survey.h"
+#include "puzzle/size_cache.h"
 
 namespace mazebook {
 
@@ -24,10 +24,10 @@ struct Allowance {
 // The questions that a size must answer, and the ladder of sizes that may answer them.
 class Sizing {
 public:
-    Sizing(Survey& survey, const Recipe& recipe, const Allowance& allowance, const Places& places);
+    Sizing(SizeCache& sizes, const Recipe& recipe, const Allowance& allowance, const Places& places);
 
-    Blueprint at(GridSize size) const { return survey_.blueprint(recipe_, size, places_); }
-    EffortRange range_at(GridSize size) const { return survey_.sample(at(size)).range(labels()); }
+    Blueprint at(GridSize size) const { return sizes_.blueprint(recipe_, size, places_); }
+    EffortRange range_at(GridSize size) const { return sizes_.sample(at(size)).range(labels()); }
     bool shows_shape(GridSize size) const;
     bool shows_picture(GridSize size) const;
     bool holds_trail(GridSize size) const;
@@ -46,7 +46,7 @@ private:
     std::optional<GridSize> fitted(int rung, int low) const;
     GridSize filled(GridSize size) const;
 
-    Survey& survey_;
+    SizeCache& sizes_;
     const Recipe& recipe_;
     const Allowance& allowance_;
     const Places& places_;

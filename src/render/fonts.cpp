@@ -7,7 +7,8 @@
 #include <algorithm>
 #include <array>
 
-#include "base/file.h"
+#include "base/files.h"
+#include "base/paths.h"
 #include "render/handles.h"
 
 namespace mazebook {
@@ -41,8 +42,8 @@ std::string install(std::string_view family, std::string_view package) {
 
 }  // namespace
 
-std::string add_font_file(const std::filesystem::path& file, const Place& place) {
-    read_file(file, "font", kMostFontBytes, place);  // for its refusals: Fontconfig gives no reasons
+std::string add_font_file(const std::filesystem::path& file, const Place& place, const Files& files) {
+    files.read(file, "font", kMostFontBytes, place);  // for its refusals: Fontconfig gives no reasons
     const std::string path = std::filesystem::absolute(file).string();
     const auto* name = reinterpret_cast<const FcChar8*>(path.c_str());
     const Handle<FcFontSet, FcFontSetDestroy> faces(FcFontSetCreate());
@@ -51,7 +52,7 @@ std::string add_font_file(const std::filesystem::path& file, const Place& place)
     if (faces->nfont == 0 || FcPatternGetString(*faces->fonts, FC_FAMILY, 0, &family) != FcResultMatch ||
         FcConfigAppFontAddFile(nullptr, name) == FcFalse) {
         throw Refusal(
-            place, fmt::format("\"{}\" is not a font", file.string()),
+            place, fmt::format("\"{}\" is not a font", path_text(file)),
             "Name a file that ends in .ttf, .otf or .ttc. Unpack it first if it came in a zip file.");
     }
     return reinterpret_cast<const char*>(family);

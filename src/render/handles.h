@@ -5,8 +5,9 @@
 #include <glib-object.h>
 
 #include <memory>
-#include <stdexcept>
 #include <string>
+
+#include "base/fault.h"
 
 namespace mazebook {
 
@@ -57,7 +58,7 @@ private:
 
 inline void check_cairo(cairo_status_t status) {
     if (status != CAIRO_STATUS_SUCCESS) {
-        throw std::runtime_error(std::string("drawing failed: ") + cairo_status_to_string(status));
+        throw Failure(std::string("drawing failed: ") + cairo_status_to_string(status));
     }
 }
 

@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <charconv>
-#include <stdexcept>
+
+#include "base/fault.h"
 
 namespace mazebook {
 namespace {
@@ -20,7 +21,7 @@ int leading_number(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" \n"), text.size()));
     int number = 0;
     if (std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc()) {
-        throw std::runtime_error("drawing failed: Cairo wrote a PDF of an unknown layout");
+        throw Failure("drawing failed: Cairo wrote a PDF of an unknown layout");
     }
     return number;
 }

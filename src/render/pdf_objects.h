@@ -18,7 +18,7 @@ struct PdfObject {
 // first.
 std::optional<PdfObject> take_object(std::string_view& bytes);
 
-// The whole number after a key such as "/Size". Throws std::runtime_error if there is none.
+// The whole number after a key such as "/Size". Throws a Failure if there is none.
 int number_after(std::string_view dictionary, std::string_view key);
 
 }  // namespace mazebook

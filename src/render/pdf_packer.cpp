@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "base/fault.h"
 #include "render/handles.h"
 
 namespace mazebook {
@@ -23,7 +24,7 @@ std::string deflated(std::string_view bytes) {
     if (g_converter_convert(G_CONVERTER(compressor.get()), bytes.data(), bytes.size(), packed.data(),
                             packed.size(), G_CONVERTER_INPUT_AT_END, &read, &written,
                             error.out()) != G_CONVERTER_FINISHED) {
-        throw std::runtime_error("compressing failed: " + error.message());
+        throw Failure("compressing failed: " + error.message());
     }
     packed.resize(written);
     return packed;

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <map>
 
+#include "base/fault.h"
 #include "base/units.h"
 #include "render/artwork.h"
 #include "render/draw.h"
@@ -63,9 +64,8 @@ private:
         const double width = std::round(frame.size.width * kScale);
         const double height = std::round(frame.size.height * kScale);
         if (!fits_png(frame.size)) {
-            throw std::runtime_error(
-                fmt::format("a page of {} by {} pixels is too large for a PNG; write a PDF or an SVG instead",
-                            width, height));
+            throw Failure(fmt::format("a page of {} by {} pixels is too large for a PNG", width, height),
+                          "Write a PDF or an SVG instead.");
         }
         const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, static_cast<int>(width),
                                                          static_cast<int>(height)));
@@ -78,7 +78,7 @@ private:
         ErrorSlot error;
         if (gdk_pixbuf_save_to_buffer(to_pixbuf(surface.get()).get(), &bytes, &size, "png", error.out(),
                                       "x-dpi", dpi.c_str(), "y-dpi", dpi.c_str(), nullptr) == 0) {
-            throw std::runtime_error(error.message());
+            throw Failure(error.message());
         }
         const Handle<gchar, g_free> owner(bytes);
         return {bytes, size};

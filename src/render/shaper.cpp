@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <span>
 
+#include "base/fault.h"
 #include "base/text.h"
 
 namespace mazebook {
@@ -76,7 +77,7 @@ void add_run(PangoGlyphItem& item, const std::string& text, ShapedLine& line) {
     if (run.glyphs.empty() || item.item->analysis.font == nullptr) return;
     auto* font = PANGO_CAIRO_FONT(item.item->analysis.font);
     run.font.reset(cairo_scaled_font_reference(pango_cairo_font_get_scaled_font(font)));
-    if (!run.font) throw std::runtime_error("an installed font could not be read");
+    if (!run.font) throw Failure("an installed font could not be read");
     run.text = text.substr(item.item->offset, item.item->length);
     run.clusters = clusters_of(item, text);
     run.right_to_left = item.item->analysis.level % 2 != 0;

@@ -61,12 +61,12 @@ Stencil cropped(const Stencil& stencil) {
 
 // A cut-out is told by its outline, whatever its colours. A picture whose opaque part is just a rectangle has
 // a background: on white every colour stands out, and on any other ground the darker half does.
-InsideRule rule_for(cairo_surface_t* survey) {
+InsideRule rule_for(cairo_surface_t* sizes) {
     constexpr double kRectangleShare = 0.97;
     constexpr double kLeastPaperShare = 0.1;
-    const std::span<const Pixel> pixels = pixels_of(survey);
+    const std::span<const Pixel> pixels = pixels_of(sizes);
     const auto opaque = static_cast<double>(std::ranges::count_if(pixels, is_opaque));
-    const Box outline = inside_bounds(threshold(survey, is_opaque));
+    const Box outline = inside_bounds(threshold(sizes, is_opaque));
     if (opaque == 0) return [](Pixel pixel) { return pixel.alpha() > kLeastContrast; };
     if (opaque < kRectangleShare * outline.width * outline.height) return is_opaque;
 
@@ -94,18 +94,18 @@ Box whole_of(const Artwork& artwork) { return {0, 0, artwork.size().width, artwo
 
 bool shows_nothing(const Artwork& artwork) {
     if (artwork.size().width <= 0 || artwork.size().height <= 0) return true;
-    const Surface survey = rasterise(artwork, whole_of(artwork), kStencilPixels);
-    const std::span<const Pixel> pixels = pixels_of(survey.get());
+    const Surface sizes = rasterise(artwork, whole_of(artwork), kStencilPixels);
+    const std::span<const Pixel> pixels = pixels_of(sizes.get());
     return std::ranges::all_of(pixels, [](Pixel pixel) { return pixel.alpha() == 0; }) ||
            std::ranges::all_of(pixels,
                                [](Pixel pixel) { return is_opaque(pixel) && darkest_channel(pixel) >= 250; });
 }
 
-// The survey finds the shape, which may be a small part of the picture; then that part alone is drawn.
+// The sizes finds the shape, which may be a small part of the picture; then that part alone is drawn.
 Stencil trace_artwork(const Artwork& artwork) {
-    const Surface survey = rasterise(artwork, whole_of(artwork), kSurveyPixels);
-    const InsideRule inside = rule_for(survey.get());
-    const Stencil surveyed = threshold(survey.get(), inside);
+    const Surface sizes = rasterise(artwork, whole_of(artwork), kCheckPixels);
+    const InsideRule inside = rule_for(sizes.get());
+    const Stencil surveyed = threshold(sizes.get(), inside);
     const Box found = inside_bounds(surveyed);
     if (found.width == 0) return {};
     const double across = artwork.size().width / surveyed.width;

@@ -8,7 +8,7 @@
 namespace mazebook {
 
 // The most pixels of a picture that are looked at, on its longer side.
-constexpr int kSurveyPixels = 1000;
+constexpr int kCheckPixels = 1000;
 
 // Wholly transparent, or white all over.
 bool shows_nothing(const Artwork& artwork);

@@ -39,7 +39,7 @@ struct DocumentInfo {
     bool opaque = false;  // pictures are flattened onto white, for printers that forbid transparency
 };
 
-// Used from one thread. Both calls throw std::runtime_error if Cairo fails.
+// Used from one thread. Both calls throw a Failure if Cairo fails.
 class Writer {
 public:
     Writer() = default;

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "app/choose.h"
-#include "book/planning.h"
 #include "config/load.h"
-#include "render/artist.h"
+#include "pages/planning.h"
 #include "render/fonts.h"
+#include "render/image_reader.h"
 #include "support/folder.h"
 
 namespace mazebook {
@@ -13,16 +13,16 @@ namespace mazebook {
 struct Planned {
     explicit Planned(const std::string& config, const std::string& seed = "7") {
         static const std::unique_ptr<Typesetter> typesetter = make_typesetter({});
-        static const std::unique_ptr<Artist> artist = make_artist();
-        static Survey survey;
+        static const std::unique_ptr<ImageReader> artist = make_image_reader();
+        static SizeCache sizes;
         const Folder folder;
         loaded = load_config(folder.write("a.yaml", config), {.spare_seed = seed}, faults);
         if (loaded.books.empty()) return;
-        plan = plan_book(loaded.books.front(), {}, {*typesetter, *artist, survey, [] {}}, faults);
+        plan = plan_book(loaded.books.front(), {}, {*typesetter, *artist, sizes, [] {}}, faults);
         const BuildRequest request;
-        Crew crew(request);
+        RunControl control(request);
         TakenMazes taken;
-        if (!faults.failed()) choose_mazes(plan, taken, crew, faults);
+        if (!faults.failed()) choose_mazes(plan, taken, control, faults);
     }
 
     // The messages and hints, without the config's own lines.

@@ -114,7 +114,7 @@ TEST_CASE("levels 1 to 10 are each hit on A4 and Letter, over 100 seeds") {
                                std::to_string(seed));
             REQUIRE_THAT(book.messages(), Catch::Matchers::Equals(""));
             for (const Entry& entry : book.plan.entries) {
-                REQUIRE(std::abs(*entry.find.effort / effort_of_level(entry.number) - 1) <= 0.03);
+                REQUIRE(std::abs(*entry.chosen.effort / effort_of_level(entry.number) - 1) <= 0.03);
             }
         }
     }
@@ -125,7 +125,7 @@ TEST_CASE("a ramp of 100 rises at every step, and on one of 1,000 no maze is 1% 
     const Planned book(with_section(fmt::format("count: {}, level: {{from: 3, to: 7}}", count)));
     REQUIRE_THAT(book.messages(), Catch::Matchers::Equals(""));
     for (std::size_t at = 1; at < book.plan.entries.size(); ++at) {
-        REQUIRE(*book.plan.entries[at].find.effort > least_rise * *book.plan.entries[at - 1].find.effort);
+        REQUIRE(*book.plan.entries[at].chosen.effort > least_rise * *book.plan.entries[at - 1].chosen.effort);
     }
 }
 
@@ -135,9 +135,9 @@ TEST_CASE("adjusted levels stop at 1 and 10, and the others share their mazes") 
                      "class: {pupils: [A, B, C, D], same_mazes: true, adjust: {B: +2, C: -2}}"));
     const std::vector<Entry>& entries = book.plan.entries;
     REQUIRE(entries.size() == 8);
-    CHECK(level_of_effort(*entries[3].find.effort) == Approx(10).margin(0.07));
-    CHECK(level_of_effort(*entries[4].find.effort) == Approx(1).margin(0.07));
-    CHECK(entries[6].find.digest == entries[0].find.digest);
+    CHECK(level_of_effort(*entries[3].chosen.effort) == Approx(10).margin(0.07));
+    CHECK(level_of_effort(*entries[4].chosen.effort) == Approx(1).margin(0.07));
+    CHECK(entries[6].chosen.digest == entries[0].chosen.digest);
     CHECK(entries[7].answer->side == entries[1].answer->side);
 }
 

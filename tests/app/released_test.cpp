@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "app/planned.h"
-#include "book/nominal.h"
+#include "pages/nominal.h"
 #include "support/catch.h"
 
 namespace mazebook {
@@ -15,7 +15,7 @@ namespace {
 std::string released_digest(const Plan& plan) {
     Random digest;
     for (const Entry& entry : plan.entries) {
-        const Puzzle puzzle = make_puzzle(entry.blueprint, entry.stream, entry.find.attempt);
+        const Puzzle puzzle = make_puzzle(entry.blueprint, entry.stream, entry.chosen.attempt);
         const GridSize size = puzzle.maze.grid().size();
         digest = digest.derive(puzzle.maze.digest()).derive(size.columns).derive(size.rows);
         if (!puzzle.ends) continue;

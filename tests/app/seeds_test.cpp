@@ -14,7 +14,7 @@ std::string digest_of(const std::string& config) {
     REQUIRE_FALSE(book.faults.failed());
     Random digest;
     for (const Entry& entry : book.plan.entries) {
-        const Puzzle puzzle = make_puzzle(entry.blueprint, entry.stream, entry.find.attempt);
+        const Puzzle puzzle = make_puzzle(entry.blueprint, entry.stream, entry.chosen.attempt);
         digest = digest.derive(puzzle.maze.digest()).derive(puzzle.maze.grid().size().columns);
         if (!puzzle.ends) continue;
         for (const End& end : {puzzle.ends->start, puzzle.ends->finish}) {

@@ -5,15 +5,15 @@
 
 #include <nlohmann/json.hpp>
 
-#include "config/book_keys.h"
-#include "config/class_set.h"
+#include "base/spelling.h"
 #include "config/loading.h"
-#include "config/picture_values.h"
-#include "config/section.h"
-#include "config/spelling.h"
-#include "config/style_keys.h"
-#include "config/templates.h"
-#include "config/trail.h"
+#include "keys/book_keys.h"
+#include "keys/class_set.h"
+#include "keys/picture_values.h"
+#include "keys/section.h"
+#include "keys/style_keys.h"
+#include "keys/templates.h"
+#include "keys/trail.h"
 
 namespace mazebook {
 namespace {

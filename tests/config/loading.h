@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "base/file.h"
+#include "base/files.h"
 #include "base/limits.h"
 #include "config/load.h"
 #include "config/written_out.h"
@@ -29,7 +29,8 @@ inline std::string repeated(const std::string& text, std::size_t times) {
 }
 
 inline std::string source_file(const std::string& name) {
-    return read_file(std::filesystem::path(MAZEBOOK_SOURCE_DIR) / name, "file", limits::kClassListBytes, {});
+    return disk_files().read(std::filesystem::path(MAZEBOOK_SOURCE_DIR) / name, "file",
+                             limits::kClassListBytes, {});
 }
 
 inline std::string said(const Faults& faults) {

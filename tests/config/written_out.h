@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "book/spec.h"
+#include "plan/spec.h"
 
 namespace mazebook {
 

@@ -6,11 +6,11 @@
 #include <map>
 
 #include "base/limits.h"
-#include "config/class_list.h"
+#include "base/scalars.h"
+#include "base/spelling.h"
 #include "config/load.h"
-#include "config/scalars.h"
-#include "config/spelling.h"
-#include "config/yaml.h"
+#include "roster/class_list.h"
+#include "yaml/parse.h"
 
 namespace mazebook {
 namespace {

@@ -46,7 +46,7 @@ TEST_CASE("a circle's cells stay about the same size") {
     }
 }
 
-TEST_CASE("bridges make a shape's pieces one, on every grid", "[short]") {
+TEST_CASE("connectors make a shape's pieces one, on every grid", "[short]") {
     for (const GridType& type : grid_types()) {
         const Grid whole = type.build({16, 16});
         const Grid shaped = whole.filtered(islands_shape()->cover(whole));

@@ -7,7 +7,7 @@
 
 #include "base/units.h"
 #include "paper/inspection.h"
-#include "render/artist.h"
+#include "render/image_reader.h"
 #include "support/checks.h"
 
 namespace mazebook::paper {
@@ -284,7 +284,7 @@ TEST_CASE("path_width is the clear width on paper, and a ramp narrows it") {
 }
 
 TEST_CASE("a shape keeps its outline and its proportions, whether built in or from a file") {
-    const auto artist = make_artist();
+    const auto artist = make_image_reader();
     const Printed book =
         section_of("count: 3, shape: [star, fish, {image: own.svg}]",
                    {.files = {{"own.svg", std::string(*builtin_text(Builtin::shape, "moon"))}}});
@@ -304,7 +304,7 @@ TEST_CASE("each child's maze is in the shape of their own letter") {
     const Printed book(std::string(kInks) +
                        "class: {pupils: [Lena Park, Tomás Silva, Omar Aziz, สมชาย ใจดี, عمر حسن]}\n"
                        "sections: [{shape: {text: $initial}}]");
-    const auto artist = make_artist();
+    const auto artist = make_image_reader();
     std::vector<Stencil> letters;
     for (const char* letter : {"L", "T", "O", "ส", "ع"}) letters.push_back(artist->stencil(letter, {}));
     REQUIRE(book.mazes.size() == letters.size());
@@ -349,7 +349,7 @@ TEST_CASE("each child spells their own name and uncovers their own letter, in an
                        "sections: [{trail: {spell: [$name]}}, {reveal: {text: $initial}}]");
     CHECK(book.messages().empty());
     check_files(book);
-    const auto artist = make_artist();
+    const auto artist = make_image_reader();
     const std::array<std::array<const char*, 3>, 3> children{
         {{"Łucja Wójcik", "Ł u c j a", "Ł"}, {"สมศรี ใจดี", "ส ม ศ รี", "ส"}, {"عمر حسن", "ع م ر", "ع"}}};
     for (const auto& [pupil, letters, initial] : children) {
@@ -367,7 +367,7 @@ TEST_CASE("a hidden picture is a perfect maze whose key is filled in as that pic
     const ListedMaze& maze = book.mazes.at(0);
     CHECK(check_read_back(book, maze).gaps.size() == 2);
     check_ink(book, maze, {.reveal = true});
-    const auto artist = make_artist();
+    const auto artist = make_image_reader();
     CHECK(reveal_likeness(book, maze, artist->stencil(*artist->load({Builtin::shape, "heart"}), {})) >= 0.85);
 }
 

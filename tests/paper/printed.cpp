@@ -70,7 +70,7 @@ Printed::Printed(const std::string& config, const Options& options) {
                     .manifest = folder.path("manifest.json"),
                     .jobs = options.jobs,
                     .progress = [](std::string_view, std::int64_t, std::int64_t) {}});
-    if (result.failure) throw std::runtime_error(config + *result.failure);
+    if (result.failure) throw std::runtime_error(config + describe(*result.failure));
     if (refused() && !options.may_refuse) throw std::runtime_error(config + messages());
     if (refused()) return;
 

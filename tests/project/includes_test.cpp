@@ -9,19 +9,34 @@ namespace {
 
 // A folder may include these, and whatever they may.
 const std::map<std::string, Names> kBelow{
-    {"base", {}},         {"grid", {"base"}},
-    {"maze", {"grid"}},   {"puzzle", {"maze"}},
-    {"frame", {"base"}},  {"paint", {"puzzle", "frame"}},
-    {"book", {"paint"}},  {"render", {"frame"}},
-    {"config", {"book"}}, {"app", {"config", "render"}},
+    {"base", {}},
+    {"os", {"base"}},
+    {"grid", {"base"}},
+    {"maze", {"grid"}},
+    {"puzzle", {"maze"}},
+    {"frame", {"base"}},
+    {"paint", {"puzzle", "frame"}},
+    {"roster", {"base"}},
+    {"plan", {"paint", "roster"}},
+    {"pages", {"plan"}},
+    {"render", {"frame"}},
+    {"yaml", {"base"}},
+    {"keys", {"yaml", "plan"}},
+    {"config", {"keys"}},
+    {"app", {"config", "pages", "render", "os"}},
     {"cli", {"app"}},
 };
 
 // The start of a library's headers, and the only folders that use it.
 const std::map<std::string, Names> kLibraryUsers{
-    {"cairo", {"render"}},      {"pango", {"render"}},           {"librsvg", {"render"}},
-    {"gdk-pixbuf", {"render"}}, {"fontconfig", {"render"}},      {"yaml-cpp", {"config"}},
-    {"csv.h", {"config"}},      {"nlohmann", {"app", "config"}}, {"boost", {"cli"}},
+    {"cairo", {"render"}},      {"pango", {"render"}},
+    {"librsvg", {"render"}},    {"gdk-pixbuf", {"render"}},
+    {"fontconfig", {"render"}}, {"yaml-cpp", {"yaml"}},
+    {"csv.h", {"roster"}},      {"nlohmann", {"app", "config"}},
+    {"boost", {"cli"}},         {"hb", {"render"}},
+    {"gio", {"render"}},        {"sys/", {"os"}},
+    {"unistd.h", {"os"}},       {"csignal", {"os"}},
+    {"fcntl.h", {"os"}},
 };
 
 bool sees(const std::string& folder, const std::string& other) {
@@ -47,7 +62,7 @@ TEST_CASE("the rule on includes tells up from down") {
     CHECK(may_include("render", "<cairo.h>"));
     CHECK_FALSE(may_include("frame", "\"maze/maze.h\""));
     CHECK_FALSE(may_include("maze", "\"../book/spec.h\""));
-    CHECK_FALSE(may_include("book", "<pango/pango.h>"));
+    CHECK_FALSE(may_include("pages", "<pango/pango.h>"));
 }
 
 TEST_CASE("includes point one way, and each library stays in its folder") {

@@ -69,7 +69,7 @@ TEST_CASE("from level 6 a maze is not much easier from the finish") {
 TEST_CASE("a search that cannot land gives the nearest maze and says so", "[short]") {
     Blueprint blueprint = blueprint_of({{.size = GridSize{2, 2}}});
     blueprint.target = Target{100, 0.03};
-    const Find find = find_puzzle(blueprint, Random());
+    const SearchResult find = find_puzzle(blueprint, Random());
     CHECK(find.missed);
     CHECK(find.effort == 6);
 }

@@ -10,8 +10,8 @@
 namespace mazebook {
 
 inline Blueprint blueprint_of(const Recipe& recipe) {
-    static Survey survey;
-    return resolve(recipe, {.room = {54, 60}, .width_between_marks = 44, .cells = 120}, {}, survey);
+    static SizeCache sizes;
+    return resolve(recipe, {.room = {54, 60}, .width_between_marks = 44, .cells = 120}, {}, sizes);
 }
 
 inline Puzzle puzzle_of(const Blueprint& blueprint, int seed) {

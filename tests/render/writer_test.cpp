@@ -139,7 +139,8 @@ TEST_CASE("bad UTF-8, noncharacters and the PDF's own keywords do not end a docu
 TEST_CASE("the same frames give the same bytes, with no time of day in them") {
     const Folder folder;
     Frame frame = sampler();
-    frame.items.emplace_back(Picture{make_artist()->load({Builtin::icon, "mouse"}), {200, 200, 50, 50}});
+    frame.items.emplace_back(
+        Picture{make_image_reader()->load({Builtin::icon, "mouse"}), {200, 200, 50, 50}});
     for (const FileFormat format : {FileFormat::pdf, FileFormat::svg, FileFormat::png}) {
         CHECK((files_of(format, {frame, frame}) == files_of(format, {frame, frame})));
     }

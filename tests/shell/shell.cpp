@@ -11,7 +11,7 @@
 #include <fstream>
 #include <thread>
 
-#include "base/file.h"
+#include "base/files.h"
 
 namespace mazebook {
 
@@ -95,7 +95,9 @@ std::vector<std::string> Shell::files() const {
     return names;
 }
 
-std::string text_of(const std::filesystem::path& file) { return read_file(file, "file", INT64_MAX, {}); }
+std::string text_of(const std::filesystem::path& file) {
+    return disk_files().read(file, "file", INT64_MAX, {});
+}
 
 bool eventually(const std::function<bool()>& condition) {
     constexpr int kTries = 12'000;

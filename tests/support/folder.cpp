@@ -8,7 +8,7 @@
 #include <fstream>
 #include <stdexcept>
 
-#include "base/file.h"
+#include "base/files.h"
 
 namespace mazebook {
 namespace {
@@ -39,7 +39,9 @@ std::filesystem::path Folder::write(const std::string& name, std::string_view by
 
 std::string Folder::read(const std::string& name) const { return bytes_of(path(name)); }
 
-std::string bytes_of(const std::filesystem::path& file) { return read_file(file, "file", INT64_MAX, {}); }
+std::string bytes_of(const std::filesystem::path& file) {
+    return disk_files().read(file, "file", INT64_MAX, {});
+}
 
 std::string output_of(const std::vector<std::string>& command) {
     std::string line;

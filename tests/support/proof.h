@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "render/artist.h"
+#include "render/image_reader.h"
 #include "render/writer.h"
 #include "support/anatomy.h"
 #include "support/catch.h"
@@ -49,7 +49,8 @@ inline Pdf proof_of(const Folder& folder, const std::vector<Frame>& frames, Docu
 // An SVG or a PNG file, filling a page of that size.
 inline Pdf proof_of_picture(const Folder& folder, const std::filesystem::path& file, Extent size) {
     return proof_of(
-        folder, {{size, {Picture{make_artist()->load({.file = file}), {0, 0, size.width, size.height}}}}});
+        folder,
+        {{size, {Picture{make_image_reader()->load({.file = file}), {0, 0, size.width, size.height}}}}});
 }
 
 }  // namespace mazebook

@@ -1,0 +1,41 @@
+// The one door through which the user's files are read.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "base/fault.h"
+
+namespace mazebook {
+
+// Safe to call from any thread.
+class Files {
+public:
+    Files() = default;
+    Files(const Files&) = delete;
+    Files& operator=(const Files&) = delete;
+    virtual ~Files() = default;
+
+    // The whole file. `kind` names it in messages: "config", "class list", "image". Throws a Refusal at
+    // `named_at`.
+    virtual std::string read(const std::filesystem::path& path, std::string_view kind,
+                             std::int64_t most_bytes, const Place& named_at) const = 0;
+};
+
+const Files& disk_files();
+
+// The disk's files under one folder. Any other is refused in the same words, whether or not it exists.
+class ConfinedFiles final : public Files {
+public:
+    explicit ConfinedFiles(const std::filesystem::path& folder);
+
+    std::string read(const std::filesystem::path& path, std::string_view kind, std::int64_t most_bytes,
+                     const Place& named_at) const override;
+
+private:
+    std::filesystem::path folder_;  // with links followed
+};
+
+}  // namespace mazebook

@@ -1,0 +1,29 @@
+// What planning needs to know about pictures. `render` provides it, and `app` hands it in.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "base/image_source.h"
+#include "base/stencil.h"
+#include "frame/image.h"
+
+namespace mazebook {
+
+// Safe to call from any thread. Each throws a Refusal at the given place if there is nothing usable.
+class ImageReader {
+public:
+    ImageReader() = default;
+    ImageReader(const ImageReader&) = delete;
+    ImageReader& operator=(const ImageReader&) = delete;
+    virtual ~ImageReader() = default;
+
+    // The same source gives the same pointer.
+    virtual std::shared_ptr<const Image> load(const ImageSource& source) const = 0;
+    // Stencils are cropped to what is inside, and some hundreds of pixels across.
+    virtual Stencil stencil(const Image& image, const Place& place) const = 0;
+    // In heavy letters of the stencil font, which no template changes.
+    virtual Stencil stencil(const std::string& text, const Place& place) const = 0;
+};
+
+}  // namespace mazebook

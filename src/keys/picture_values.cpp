@@ -1,0 +1,113 @@
+#include "keys/picture_values.h"
+
+#include "keys/values.h"
+
+namespace mazebook {
+namespace {
+
+struct OwnShape {
+    std::string text;
+    std::filesystem::path image;
+};
+
+Reader<ShapeSource> shape_value() {
+    Group<OwnShape> group("text or an image");
+    group.add(&OwnShape::text, name_value(),
+              {.name = "text", .help = "Letters, in any script", .example = "A"});
+    group.add(
+        &OwnShape::image, file_value(),
+        {.name = "image", .help = "A PNG, JPEG or SVG file; dark or opaque is inside", .example = "cat.png"});
+    const Reader<ImageSource> named = image_value(Builtin::shape);
+    const Form form = either_form({named.form, group.form()},
+                                  "a built-in name such as `heart`, `{text: A}` or `{image: cat.png}`");
+    return {
+        form, [=](const Node& node, Reading& reading) -> ShapeSource {
+            if (node.is_scalar()) return named.read(node, reading);
+            if (!node.is_map()) throw wrong_value(node, form);
+            OwnShape shape;
+            const KeysRead keys = group.read(node, shape, reading);
+            if (keys.clean && keys.places.keys.size() != 1) {
+                throw Refusal(
+                    node.place, "a shape is either text or an image",
+                    "Give one of them. To use several in turn, make a list: [{text: A}, {image: cat.png}].");
+            }
+            if (keys.places.given("text")) return ShapeText{shape.text, keys.places.of("text")};
+            return ImageSource{.kind = Builtin::shape, .file = shape.image, .place = keys.places.of("image")};
+        }};
+}
+
+const Group<ExtraPage>& extra_page_keys() {
+    static const Group<ExtraPage> keys = [] {
+        Group<ExtraPage> group("a page's title, text and image", "page");
+        group.add(&ExtraPage::title, text_value(), {"title", "The page's heading", "None", "How to play"});
+        group.add(&ExtraPage::text, paragraphs_value(),
+                  {"text", "What it says. Line breaks are kept", "None", "Use a pencil."});
+        group.add(&ExtraPage::image, image_value(Builtin::icon),
+                  {"image", "A built-in icon, or a PNG, JPEG or SVG file", "None", "rocket"});
+        return group;
+    }();
+    return keys;
+}
+
+Reader<ExtraPage> extra_page_value() {
+    const auto kind = choice_value<ExtraPage::Kind>(
+        {"ready-made page", "ready-made pages"},
+        {{"belongs-to", ExtraPage::Kind::belongs_to}, {"blank", ExtraPage::Kind::blank}},
+        "For a page of your own, write {title: How to play, text: Use a pencil.}");
+    const Form form =
+        either_form({kind.form, extra_page_form()}, "`{title, text, image}`, `belongs-to` or `blank`");
+    return {form, [=](const Node& node, Reading& reading) {
+                ExtraPage page{.place = node.place};
+                if (node.is_scalar()) {
+                    page.kind = kind.read(node, reading);
+                } else if (!node.is_map()) {
+                    throw wrong_value(node, form);
+                } else if (extra_page_keys().read(node, page, reading).clean && page.title.empty() &&
+                           page.text.empty() && !page.image) {
+                    throw Refusal(node.place, "this page has no title, text or image",
+                                  "Give it one. For an empty page, write \"blank\".");
+                }
+                return page;
+            }};
+}
+
+}  // namespace
+
+Reader<std::vector<ShapeSource>> shapes_value() {
+    const Reader<ShapeSource> one = shape_value();
+    return one_or_more(one, one.form.wording + "; or a list of them");
+}
+
+Reader<std::vector<IconPair>> icons_value() {
+    const Reader<ImageSource> icon = image_value(Builtin::icon);
+    const Form pair_form =
+        list_form(icon.form, "a pair of built-in names or picture files, such as `[mouse, cheese]`", 2);
+    const Reader<IconPair> pair{
+        pair_form, [=](const Node& node, Reading& reading) {
+            if (!node.is_list() || node.children.size() != 2) {
+                throw wrong_value(node, pair_form,
+                                  "The first marks the start and the second the finish. Several "
+                                  "pairs look like this: [[mouse, cheese], [bee, flower]]");
+            }
+            IconPair icons;
+            for (std::size_t end = 0; end < icons.size(); ++end) {
+                reading.attempt([&] { icons.at(end) = icon.read(node.children[end], reading); });
+            }
+            return icons;
+        }};
+    const auto pairs = one_or_more(pair, pair_form.wording + "; or a list of pairs");
+    return {pairs.form, [=](const Node& node, Reading& reading) {
+                const bool is_nested =
+                    node.is_list() && !node.children.empty() && node.children.front().is_list();
+                return is_nested ? pairs.read(node, reading) : std::vector{pair.read(node, reading)};
+            }};
+}
+
+Reader<std::vector<ExtraPage>> extra_pages_value() {
+    const Reader<ExtraPage> one = extra_page_value();
+    return one_or_more(one, "a list, a page each: " + one.form.wording);
+}
+
+const Form& extra_page_form() { return extra_page_keys().form(); }
+
+}  // namespace mazebook

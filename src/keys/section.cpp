@@ -1,0 +1,197 @@
+#include "keys/section.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "keys/layout_values.h"
+#include "keys/methods.h"
+#include "keys/picture_values.h"
+#include "keys/trail.h"
+#include "keys/values.h"
+
+namespace mazebook {
+namespace {
+
+struct SectionKeys {
+    SectionSpec spec;
+    MazeOptions options;
+    std::vector<const Algorithm*> algorithms{Method{}.algorithm};
+    std::vector<Strategy> strategies{Strategy{}};
+};
+
+Group<SectionKeys> describe_section() {
+    const auto spec = [](auto field) { return within(&SectionKeys::spec, field); };
+    const auto option = [](auto field) { return within(&SectionKeys::options, field); };
+    const auto shapes = or_word<std::vector<ShapeSource>>(shapes_value(), "none");
+
+    Group<SectionKeys> group("a section's keys", "section");
+    group.add(spec(&SectionSpec::title), text_value(), {"title", "The section's heading", "None", "Warm-up"});
+    group.add(spec(&SectionSpec::count), count_value(limits::kBookMazes, "mazes in a book"),
+              {"count", "How many mazes. Where `strategy` or `algorithm` is a list, this many for each entry",
+               "1", "6"});
+    group.add(spec(&SectionSpec::level),
+              or_word<std::optional<Ramp>>(ramp_value(number_value(1, 10), "2", "6"), "none"),
+              {"level", "How hard the mazes are, from 1 to 10", "Whatever comes", "{from: 2, to: 6}"});
+    group.add(option(&MazeOptions::size), or_word<std::optional<GridSize>>(size_value(), "auto"),
+              {"size", "Cells across and down; on a circle, rings",
+               "Chosen to suit `level` and fill the page", "12x16"});
+    group.add(spec(&SectionSpec::path_width),
+              or_word<std::optional<Ramp>>(ramp_value(length_value("1mm", "100cm"), "20mm", "8mm"), "auto"),
+              {"path_width", "The exact clear width between walls", "As wide as the page allows", "12mm"});
+    group.add(spec(&SectionSpec::per_page), per_page_value(), {"per_page", "Mazes on a page", "1", "2"});
+    group.add(&SectionKeys::algorithms, algorithms_value(),
+              {"algorithm", "How the passages are carved", "`growing-tree`", "kruskal"});
+    group.add(&SectionKeys::strategies, strategies_value(),
+              {"strategy", "The texture of a `growing-tree` maze", "`{newest: 90, random: 10}`",
+               "{newest: 50, random: 50}"});
+    group.add(option(&MazeOptions::grid), grid_value(),
+              {"grid", "The shape of the cells", "`square`", "hex"});
+    group.add(option(&MazeOptions::ends), ends_value(),
+              {"ends", "Where the start and the finish are", "`corners`; `centre` on a circle", "farthest"});
+    group.add(spec(&SectionSpec::shapes), shapes,
+              {"shape", "The outline of the maze. A list is used in turn", "The whole grid", "heart"});
+    group.add(option(&MazeOptions::loops), share_value(0, 100),
+              {"loops", "The share of dead ends that are opened up, so that there is more than one route",
+               "`0%`", "20%"});
+    group.add(option(&MazeOptions::weave), share_value(0, 100),
+              {"weave", "How often corridors pass under one another, on a `square` grid", "`0%`", "50%"});
+    group.add(option(&MazeOptions::look),
+              choice_value<Look>({"look", "looks"}, {{"walls", Look::walls}, {"tubes", Look::tubes}}),
+              {"look", "Thin walls, or outlined corridors", "`walls`; `tubes` with `weave`", "tubes"});
+    group.add(spec(&SectionSpec::shade), flag_value(),
+              {"shade", "Tints the answer's cells by their distance from the start", "`false`", "true"});
+    group.add(spec(&SectionSpec::icons), or_word<std::vector<IconPair>>(icons_value(), "none"),
+              {"icons", "Pictures at the start and the finish. A list is used in turn", "Arrows",
+               "[mouse, cheese]"});
+    group.add(spec(&SectionSpec::trail), or_word<std::optional<TrailSource>>(trail_value(), "none"),
+              {"trail", "Letters, numbers or words along the route", "None", "{spell: [owl, badger]}"});
+    group.add(spec(&SectionSpec::reveals), shapes,
+              {"reveal", "The picture that the route shows once it is coloured in, on a `square` grid",
+               "None", "star"});
+    return group;
+}
+
+const Group<SectionKeys>& section_keys() {
+    static const Group<SectionKeys> keys = describe_section();
+    return keys;
+}
+
+// `own` is the section as written, and `merged` has the defaults too.
+void choose_methods(SectionKeys& keys, const Node& own, const Node& merged) {
+    SectionSpec& section = keys.spec;
+    const bool uses_strategy = std::ranges::any_of(keys.algorithms, &Algorithm::takes_strategy);
+    if (!uses_strategy && section.places.given("strategy")) {
+        // A section that picks its own algorithm has said otherwise than a default strategy.
+        if (own.find("strategy") != nullptr || own.find("algorithm") == nullptr) {
+            throw Refusal(section.places.of("strategy"),
+                          fmt::format("the algorithm {} takes no strategy", keys.algorithms.front()->name),
+                          R"(Remove "strategy", or write "algorithm: growing-tree".)");
+        }
+        section.places.keys.erase("strategy");
+    }
+    if (std::ranges::count_if(keys.algorithms, &Algorithm::takes_strategy) > 1) {
+        throw Refusal(section.places.of("algorithm"), "growing-tree is in this list twice",
+                      "List it once. For several kinds of it, make \"strategy\" a list.");
+    }
+    section.methods.clear();
+    for (const Algorithm* algorithm : keys.algorithms) {
+        if (algorithm->takes_strategy) {
+            for (const Strategy& strategy : keys.strategies) section.methods.push_back({algorithm, strategy});
+        } else {
+            section.methods.push_back({algorithm});
+        }
+    }
+    const auto is_list = [&](const char* key) {
+        return section.places.given(key) && merged.find(key)->is_list();
+    };
+    section.captioned = is_list("algorithm") || is_list("strategy");
+}
+
+// A default may well be too long for a short section, so only the section's own keys are warned of.
+void warn_of_unused(const SectionSpec& section, const Node& own, Faults& faults) {
+    const auto* const spell = section.trail ? std::get_if<SpellTrail>(&*section.trail) : nullptr;
+    for (const auto& [key, entries] :
+         {std::pair{"shape", section.shapes.size()}, std::pair{"reveal", section.reveals.size()},
+          std::pair{"icons", section.icons.size()},
+          std::pair{"trail", spell != nullptr ? spell->words.size() : 0}}) {
+        if (std::cmp_less_equal(entries, mazes_in(section)) || own.find(key) == nullptr) continue;
+        faults.warn(
+            section.places.of(key),
+            fmt::format("this list has {} entries, but the section has only {}", entries,
+                        counted(mazes_in(section), "maze")),
+            fmt::format("Each maze takes the next entry. To use them all, write \"count: {}\".", entries));
+    }
+    for (const auto& [key, ramp] :
+         {std::pair{"level", section.level}, std::pair{"path_width", section.path_width}}) {
+        if (section.count > 1 || !ramp || ramp->from == ramp->to || own.find(key) == nullptr) continue;
+        faults.warn(section.places.of(key), "a ramp needs a count of 2 or more, so this one never moves",
+                    "Give the section a count, such as \"count: 6\".");
+    }
+}
+
+std::optional<SectionSpec> read_section(const Node& own, const Node* defaults, Reading& reading) {
+    if (own.is_empty()) {
+        throw Refusal(own.place, "this section is empty", "Remove the dash, or give it a key: - count: 6");
+    }
+    const Node merged = defaults != nullptr && own.is_map() ? laid_over(*defaults, own) : own;
+    SectionKeys keys;
+    const KeysRead read = section_keys().read(merged, keys, reading);
+    const Places& places = keys.spec.places = read.places;
+    MazeOptions& options = keys.options;
+    if (options.grid == GridKind::circle && !places.given("ends")) options.ends = EndsRule::centre;
+    if (options.weave > 0 && !places.given("look")) options.look = Look::tubes;
+
+    const auto sound = [&](const char* key) { return !read.faulty.contains(key); };
+    bool clean = read.clean;
+    if (sound("algorithm") && sound("strategy"))
+        clean &= reading.attempt([&] { choose_methods(keys, own, merged); });
+    if (options.size && sound("grid")) {
+        clean &= reading.attempt([&] {
+            require_size_suits_grid(options, *merged.find("size"));
+            if (places.given("ends") && sound("ends"))
+                check_ends_inside(options, *merged.find("ends"), reading.faults);
+        });
+    }
+    if (!clean) return std::nullopt;
+    keys.spec.options = options;
+    warn_of_unused(keys.spec, own, reading.faults);
+    return std::move(keys.spec);
+}
+
+}  // namespace
+
+const Form& section_form() { return section_keys().form(); }
+
+std::vector<SectionSpec> read_sections(const Node& sections, const Node* defaults, Reading& reading) {
+    bool defaults_fit = true;
+    if (defaults != nullptr) {
+        // On their own too, since a faulty default that every section overrides is still a fault.
+        SectionKeys unused;
+        section_keys().read(*defaults, unused, reading);
+        defaults_fit = defaults->is_map() || defaults->is_empty();
+    }
+    if (!sections.is_list() || sections.children.empty()) {
+        reading.faults.add(
+            wrong_value(sections, {.wording = "a list of sections"},
+                        "Start each section on a line of its own, with a dash and a space: - count: 6")
+                .fault());
+        return {};
+    }
+    std::vector<SectionSpec> specs;
+    for (const Node& node : sections.children) {
+        reading.attempt([&] {
+            auto section = read_section(node, defaults_fit ? defaults : nullptr, reading);
+            if (!section || !defaults_fit) return;
+            section->position = static_cast<int>(&node - sections.children.data());
+            specs.push_back(std::move(*section));
+        });
+    }
+    return specs;
+}
+
+std::int64_t mazes_in(const SectionSpec& section) { return section.count * std::ssize(section.methods); }
+
+}  // namespace mazebook

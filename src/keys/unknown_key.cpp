@@ -1,0 +1,99 @@
+#include "keys/unknown_key.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/spelling.h"
+#include "base/suggest.h"
+#include "base/text.h"
+#include "keys/book_keys.h"
+#include "keys/class_set.h"
+#include "keys/section.h"
+#include "keys/style_keys.h"
+#include "yaml/slips.h"
+
+namespace mazebook {
+namespace {
+
+// Other words for a key, which no spelling check would find.
+constexpr auto kSynonyms = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"difficulty", "level"}, {"width", "size"},          {"height", "size"},       {"rows", "size"},
+    {"columns", "size"},     {"mazes", "count"},         {"number", "count"},      {"mazes", "sections"},
+    {"students", "pupils"},  {"names", "pupils"},        {"solutions", "answers"}, {"answerkey", "answers"},
+    {"pagesize", "paper"},   {"papersize", "paper"},     {"theme", "template"},    {"name", "title"},
+    {"end", "finish"},       {"cellsize", "path_width"}, {"words", "spell"},       {"word", "spell"},
+    {"count", "count_by"},   {"file", "image"},
+});
+
+std::optional<std::string> synonym_in(const Form& group, const std::string& key) {
+    const std::string word = squashed(key);
+    for (const auto& [synonym, name] : kSynonyms) {
+        if (word == synonym && key_named(group, name) != nullptr) return std::string(name);
+    }
+    return std::nullopt;
+}
+
+// As "world" does in {title: Hello, world}.
+bool lacks_colon(const Node& node) {
+    const Place& place = node.key_place;
+    if (place.line == 0) return false;
+    const std::u32string line = code_points(split(place.source->text, '\n').at(place.line - 1));
+    const std::size_t next = line.find_first_not_of(U' ', place.column - 1 + place.length);
+    return next == std::u32string::npos || line[next] != U':';
+}
+
+std::string home_of(const Node& node) {
+    const auto is_in = [&](const Form& group) { return key_named(group, node.key) != nullptr; };
+    const bool from_setting = node.key_place.line == 0;
+    const auto under = [&](std::string_view parent) {
+        return from_setting ? fmt::format("Write --set {}.{}=...", parent, node.key)
+                            : fmt::format("It belongs under \"{}\", indented.", parent);
+    };
+    if (is_in(config_keys().form())) return "It belongs at the top level of the config, with no indent.";
+    if (is_in(section_form())) {
+        if (from_setting)
+            return fmt::format("Write --set sections.1.{0}=... or --set defaults.{0}=...", node.key);
+        return "It belongs in a section under \"sections\", lined up with the section's other keys; or under "
+               "\"defaults\", to hold for every section.";
+    }
+    if (is_in(class_form())) return under("class");
+    if (is_in(style_keys().form())) return under("style");
+    if (is_in(template_keys().form()))
+        return "It belongs in a template file. A config names one with \"template\".";
+    return {};
+}
+
+}  // namespace
+
+void report_unknown_key(const Node& node, const Form& group, Faults& faults) {
+    if (const auto slip = missing_space(node.key, node.key_place)) {
+        faults.add(*slip);
+        return;
+    }
+    const auto synonym = synonym_in(group, node.key);
+    if (const std::string home = home_of(node); !synonym && !home.empty()) {
+        faults.error(node.key_place, fmt::format("{} does not belong here", in_quotes(node.key)), home);
+        return;
+    }
+    std::vector<std::string> names;
+    names.reserve(group.keys.size());
+    for (const KeyInfo& key : group.keys) names.push_back(key.name);
+    const bool is_slip = synonym || nearest_choice(node.key, names);
+    if (node.aliased && !is_slip) return;
+    if (node.is_empty() && !is_slip && lacks_colon(node)) {
+        faults.error(
+            node.key_place, fmt::format("{} stands alone, with no key", in_quotes(node.key)),
+            "Between { and } a comma starts the next key. Put text that holds a comma in quotes, put [ and ] "
+            "around a list, and write a decimal with a point: 1.5");
+        return;
+    }
+    faults.error(
+        node.key_place, fmt::format("there is no key {}", in_quotes(node.key)),
+        fmt::format("{}The keys here are {}.",
+                    synonym ? fmt::format("Did you mean \"{}\"? ", *synonym) : did_you_mean(node.key, names),
+                    listed(names)));
+}
+
+}  // namespace mazebook

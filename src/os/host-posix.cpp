@@ -1,0 +1,32 @@
+#include "os/host.h"
+
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+
+namespace mazebook {
+
+bool standard_error_is_terminal() { return isatty(STDERR_FILENO) != 0; }
+
+// The name is enough, so this also works where the locale itself was never installed.
+std::string paper_locale() {
+    for (const char* variable : {"LC_ALL", "LC_PAPER", "LANG"}) {
+        const char* value = std::getenv(variable);
+        if (value != nullptr && *value != '\0') return value;
+    }
+    return {};
+}
+
+std::string host_name() {
+    std::array<char, 256> name{};
+    return gethostname(name.data(), name.size() - 1) == 0 ? name.data() : "";
+}
+
+std::int64_t own_process_id() { return getpid(); }
+
+bool is_process_running(std::int64_t id) { return kill(static_cast<pid_t>(id), 0) == 0 || errno != ESRCH; }
+
+}  // namespace mazebook

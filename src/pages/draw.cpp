@@ -1,0 +1,64 @@
+#include "pages/draw.h"
+
+#include "maze/effort.h"
+#include "pages/layout.h"
+#include "paint/drawing.h"
+#include "plan/margins.h"
+
+namespace mazebook {
+namespace {
+
+// A puzzle and its answer in one file share their walls, unless the answer's had to be made heavier.
+std::string walls_id(const Plan& plan, const Entry& entry) {
+    const Gauge& puzzle = entry.puzzle.gauge;
+    if (!entry.answer || entry.answer->document != entry.puzzle.document) return {};
+    const Gauge& answer = entry.answer->gauge;
+    const bool alike = std::abs(answer.wall * puzzle.scale / (answer.scale * puzzle.wall) - 1) < 1e-9;
+    return alike && puzzle.scale == plan.entries[entry.original].puzzle.gauge.scale
+               ? std::to_string(entry.original)
+               : "";
+}
+
+Solution solution_of(const Entry& entry) {
+    if (entry.blueprint.picture) return Solution::filled;
+    return entry.section->shade ? Solution::line_on_shade : Solution::line;
+}
+
+void draw_maze(Frame& frame, const Plan& plan, const MazePlace& place, bool is_answer,
+               const Lettering& lettering) {
+    const Entry& entry = plan.entries[place.entry];
+    const Puzzle puzzle = make_puzzle(entry.blueprint, entry.stream, entry.chosen.attempt);
+    paint_maze(frame,
+               {.view = {puzzle, place.gauge, place.to_page},
+                .marks = place.marks,
+                .area = place.parts.area,
+                .solution = is_answer ? solution_of(entry) : Solution::hidden,
+                .walls_id = walls_id(plan, entry)},
+               lettering);
+    if (place.parts.level.width > 0) {
+        set_level(frame, place.parts.level, entry.shown_level.value_or(level_of_effort(*entry.chosen.effort)),
+                  lettering.style());
+    }
+    if (is_answer && entry.answer->document == entry.puzzle.document && plan.spec->print != PrintMode::kdp) {
+        const Box maze = place.to_page(entry.blueprint.footprint.bounds);
+        const Box link = place.parts.caption.including({maze.centre().x, maze.bottom()});
+        frame.items.emplace_back(Link{link, entry.puzzle.side});
+    }
+}
+
+}  // namespace
+
+Frame draw_side(const Plan& plan, int document, int side, const Typesetter& typesetter) {
+    const Lettering lettering(plan.spec->style, typesetter);
+    const Document& file = plan.documents[document];
+    Frame frame{side_extent(*plan.spec)};
+    for (const int number : file.sides[side]) {
+        const Page& page = file.pages[number];
+        for (const MazePlace& place : lay_out_page(frame, plan, file, page, lettering)) {
+            draw_maze(frame, plan, place, page.kind == PageKind::answers, lettering);
+        }
+    }
+    return frame;
+}
+
+}  // namespace mazebook

@@ -1,0 +1,169 @@
+#include "pages/entries.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "pages/nominal.h"
+#include "plan/combinations.h"
+#include "plan/source_cache.h"
+#include "puzzle/resolve.h"
+
+namespace mazebook {
+namespace {
+
+double ramp_step(const Ramp& ramp, int count) { return count == 1 ? 0 : (ramp.to - ramp.from) / (count - 1); }
+
+double ramp_at(const Ramp& ramp, int place, int count) {
+    return place > 0 && place == count - 1 ? ramp.to : ramp.from + ramp_step(ramp, count) * place;
+}
+
+class EntryMaker {
+public:
+    EntryMaker(const BookSpec& spec, const PlanningContext& context)
+        : spec_(spec), context_(context), sources_(spec, context.typesetter, context.images) {}
+
+    // Throws a Refusal.
+    std::vector<Entry> entries_of(const SectionSpec& section, const Packet& packet) {
+        const Random stream = Random()
+                                  .derive(spec_.seed)
+                                  .derive(spec_.series_name)
+                                  .derive(packet.owner)
+                                  .derive(section.position);
+        std::vector<Entry> entries;
+        for (int method = 0; method < std::ssize(section.methods); ++method) {
+            for (int place = 0; place < section.count; ++place) {
+                context_.checkpoint();
+                Entry entry = described(section, packet, method, place);
+                entry.stream = stream.derive(method).derive(place);
+                entry.blueprint = resolved(entry, method);
+                count_cells(entry);
+                entries.push_back(std::move(entry));
+            }
+        }
+        return entries;
+    }
+
+    bool is_past_limit() const { return cells_ > limits::kBookCells; }
+
+private:
+    Entry described(const SectionSpec& section, const Packet& packet, int method, int place) {
+        const int turn = method * section.count + place;
+        Entry entry{.section = &section};
+        Recipe& recipe = entry.blueprint.recipe;
+        recipe = {section.options, section.methods[method]};
+        if (section.level) {
+            entry.shown_level = ramp_at(*section.level, place, section.count);
+            recipe.level = std::clamp(
+                *entry.shown_level + (packet.pupil != nullptr ? packet.pupil->adjust : 0), 1.0, 10.0);
+            recipe.level_step = ramp_step(*section.level, section.count);
+        }
+        if (section.path_width) entry.path_width = ramp_at(*section.path_width, place, section.count);
+        const auto in_turn = [&](const auto& list) -> const auto& { return list[turn % list.size()]; };
+        if (!section.shapes.empty()) recipe.shape = sources_.silhouette(in_turn(section.shapes), packet);
+        if (!section.reveals.empty()) recipe.reveal = sources_.silhouette(in_turn(section.reveals), packet);
+        if (section.trail) recipe.trail = sources_.trail(section, turn, packet);
+        if (!section.icons.empty()) {
+            const IconPair& icons = in_turn(section.icons);
+            entry.icons = {context_.images.load(icons[0]), context_.images.load(icons[1])};
+        }
+        return entry;
+    }
+
+    const Blueprint& resolved(const Entry& entry, int method) {
+        const Recipe& recipe = entry.blueprint.recipe;
+        const Key key{entry.section,      method,
+                      recipe.level,       entry.path_width,
+                      recipe.shape.get(), recipe.reveal.get(),
+                      recipe.trail.get()};
+        const auto known = blueprints_.find(key);
+        if (known != blueprints_.end()) return known->second;
+        return blueprints_
+            .emplace(key, resolve(recipe, allowance_for(spec_, entry), entry.section->places, context_.sizes))
+            .first->second;
+    }
+
+    void count_cells(const Entry& entry) {
+        cells_ += entry.blueprint.footprint.cells;
+        if (!is_past_limit()) return;
+        throw Refusal(entry.section->places.of("count"),
+                      fmt::format("the book's mazes have more than the limit of {} cells",
+                                  with_commas(limits::kBookCells)),
+                      "Make fewer or smaller mazes, or divide them among several books.");
+    }
+
+    using Key = std::tuple<const SectionSpec*, int, std::optional<double>, std::optional<double>,
+                           const Silhouette*, const Silhouette*, const Trail*>;
+
+    const BookSpec& spec_;
+    const PlanningContext& context_;
+    SourceCache sources_;
+    std::map<Key, Blueprint> blueprints_;
+    std::int64_t cells_ = 0;
+};
+
+// Each faulty picture is named, though the first would stop its section.
+void check_images(const SectionSpec& section, const ImageReader& images, Faults& faults) {
+    const auto check = [&](const ImageSource* source) {
+        try {
+            if (source != nullptr) images.load(*source);
+        } catch (const Refusal& refusal) {
+            faults.add(refusal.fault());
+        }
+    };
+    for (const ShapeSource& shape : section.shapes) check(std::get_if<ImageSource>(&shape));
+    for (const ShapeSource& shape : section.reveals) check(std::get_if<ImageSource>(&shape));
+    for (const IconPair& pair : section.icons) {
+        for (const ImageSource& icon : pair) check(&icon);
+    }
+}
+
+}  // namespace
+
+void add_entries(Plan& plan, const PlanningContext& context, Faults& faults) {
+    const BookSpec& spec = *plan.spec;
+    // One pupil's letter may fail where the others do not, but a few such faults are enough to act on.
+    constexpr int kMostRefusals = 8;
+    std::map<const SectionSpec*, int> refusals;
+    for (const SectionSpec& section : spec.sections) {
+        const int before = faults.error_count();
+        check_combinations(spec, section, faults);
+        check_images(section, context.images, faults);
+        if (faults.error_count() > before) refusals[&section] = kMostRefusals;
+    }
+
+    EntryMaker maker(spec, context);
+    std::map<std::pair<std::string, int>, int> originals;  // by owner and number
+    for (int number = 0; number < std::ssize(plan.packets) && !maker.is_past_limit(); ++number) {
+        const Packet& packet = plan.packets[number];
+        int mazes = 0;
+        for (const SectionSpec& section : spec.sections) {
+            if (refusals[&section] >= kMostRefusals || maker.is_past_limit()) continue;
+            try {
+                for (Entry& entry : maker.entries_of(section, packet)) {
+                    entry.packet = number;
+                    entry.number = ++mazes;
+                    entry.original =
+                        originals.try_emplace({packet.owner, mazes}, plan.entries.size()).first->second;
+                    plan.entries.push_back(std::move(entry));
+                }
+            } catch (const Refusal& refusal) {
+                Fault fault = refusal.fault();
+                const bool own =
+                    packet.pupil != nullptr && (is_personal(section) || packet.pupil->adjust != 0);
+                if (own) fault.message = fmt::format("for {}, {}", packet.label, fault.message);
+                if (own && packet.pupil->adjust != 0 && section.level) {
+                    fault.hint += fmt::format(" This pupil's levels are moved by {:+g} under adjust.",
+                                              packet.pupil->adjust);
+                }
+                refusals[&section] += own ? 1 : kMostRefusals;
+                faults.add(std::move(fault));
+            }
+        }
+    }
+}
+
+}  // namespace mazebook

@@ -1,0 +1,117 @@
+#include "pages/fit.h"
+
+#include <fmt/format.h>
+
+#include "base/text.h"
+#include "base/units.h"
+#include "paint/trail_labels.h"
+#include "puzzle/ladder.h"
+#include "puzzle/trail.h"
+
+namespace mazebook {
+namespace {
+
+constexpr double kNarrowPath = 3 * kMillimetre;
+constexpr double kNarrowestPath = 1 * kMillimetre;
+constexpr double kSlack = 1e-3;
+constexpr const char* kMoreRoom = "larger paper or fewer mazes on a page";
+
+// The largest size of the same proportions that fits the room at that scale.
+std::string advice_at(const BookSpec& spec, const Entry& entry, const MazePlace& place, double scale) {
+    const MazeOptions& options = entry.blueprint.recipe.options;
+    const GridType& type = grid_type(options.grid);
+    const GridSize given = entry.blueprint.lazy_board->size();
+    const Extent whole = type.extent(given);
+    const Box& bounds = entry.blueprint.footprint.bounds;
+    const double wall = puzzle_gauge(spec.style, options, scale).wall + 1;
+    // A shape covers only part of its grid.
+    const Extent room{(place.room.width - wall) / scale * whole.width / bounds.width,
+                      (place.room.height - wall) / scale * whole.height / bounds.height};
+    const Ladder ladder(options.grid, whole.width / whole.height,
+                        {std::min(given.columns, 2), std::min(given.rows, 2)});
+    const int rung =
+        first_passing(0, ladder.top(),
+                      [&](int probe) { return fitting_scale(type.extent(ladder.size(probe)), room) < 1; }) -
+        1;
+    if (rung < 0) return fmt::format("Use {}.", kMoreRoom);
+    return fmt::format("The largest that fits is size: {}. Or use {}.",
+                       size_text(options.grid, ladder.size(rung)), kMoreRoom);
+}
+
+Fault no_room(const Place& place) {
+    return {Severity::error, place, "the page's text and margins leave no room for a maze",
+            fmt::format("Use {}, a narrower margin, or shorter titles.", kMoreRoom)};
+}
+
+std::optional<Fault> label_fault(const BookSpec& spec, const Entry& entry, const MazePlace& place,
+                                 const Lettering& lettering) {
+    const Recipe& recipe = entry.blueprint.recipe;
+    const double size = largest_label_size(recipe.trail->repertoire(), place.gauge, lettering);
+    if (size >= kLeastLabelSize) return {};
+    const double disc = place.gauge.disc() * kLeastLabelSize / size;
+    const double scale = scale_for(spec.style, recipe.options, &Gauge::disc, disc);
+    const double path = puzzle_gauge(spec.style, recipe.options, scale).path() + 0.1 * kMillimetre;
+    return Fault{Severity::error,
+                 entry.section->places.of(entry.path_width      ? "path_width"
+                                          : recipe.options.size ? "size"
+                                                                : "trail"),
+                 "the cells are too small for the trail's labels, which need type of 8 pt or more",
+                 entry.path_width ? fmt::format("Use a path_width of {} or more.", in_millimetres(path))
+                                  : advice_at(spec, entry, place, scale)};
+}
+
+}  // namespace
+
+std::optional<Fault> puzzle_fit_fault(const Plan& plan, const MazePlace& place, const Lettering& lettering) {
+    const BookSpec& spec = *plan.spec;
+    const Entry& entry = plan.entries[place.entry];
+    const MazeOptions& options = entry.blueprint.recipe.options;
+    const Places& places = entry.section->places;
+    if (place.room.width <= 0 || place.room.height <= 0) return no_room(places.of("per_page"));
+
+    const Gauge& gauge = place.gauge;
+    const std::string size = size_text(options.grid, entry.blueprint.lazy_board->size());
+    const Extent inside_walls{place.room.width - gauge.wall, place.room.height - gauge.wall};
+    if (entry.path_width &&
+        fitting_scale(entry.blueprint.footprint.bounds.extent(), inside_walls) < gauge.scale - kSlack) {
+        return Fault{Severity::error, places.of("path_width"),
+                     fmt::format("a maze of size {} with paths of {} does not fit its place on the page",
+                                 size, in_millimetres(*entry.path_width)),
+                     advice_at(spec, entry, place, gauge.scale)};
+    }
+    const Place& cause = places.of(entry.path_width ? "path_width" : options.size ? "size" : "per_page");
+    const auto too_narrow = [&](Severity severity, std::string_view verdict) {
+        return Fault{severity, cause,
+                     fmt::format("at size {} the paths are {} wide, {}", size,
+                                 in_millimetres(std::max(0.0, gauge.path())), verdict),
+                     entry.path_width
+                         ? "A pencil needs a path_width of 3mm or more."
+                         : "A pencil needs 3 mm. " +
+                               advice_at(spec, entry, place,
+                                         scale_for(spec.style, options, &Gauge::path, kNarrowPath))};
+    };
+    if (gauge.path() < kNarrowestPath - kSlack)
+        return too_narrow(Severity::error, "and under 1 mm they cannot be followed");
+    if (entry.blueprint.recipe.trail) {
+        if (auto fault = label_fault(spec, entry, place, lettering)) return fault;
+    }
+    if (gauge.path() < kNarrowPath - kSlack) return too_narrow(Severity::warning, "which is hard to follow");
+    if (!options.size && !entry.path_width && gauge.path() < spec.style.min_path_width - 0.05 * kMillimetre) {
+        return Fault{Severity::warning, cause,
+                     fmt::format("long text narrows the paths to {}, under the template's {}",
+                                 in_millimetres(gauge.path()), in_millimetres(spec.style.min_path_width)),
+                     fmt::format("Shorten the titles, or use {}.", kMoreRoom)};
+    }
+    return {};
+}
+
+std::optional<Fault> answer_fit_fault(const Plan& plan, const MazePlace& place) {
+    const Place& cause = plan.spec->places.of("answers");
+    if (place.room.width <= 0 || place.room.height <= 0) return no_room(cause);
+    if (place.gauge.path() >= 0.4 * kMillimetre) return {};
+    return Fault{place.gauge.path() < 0.1 * kMillimetre ? Severity::error : Severity::warning, cause,
+                 fmt::format("the answer to maze {} is too small to read", plan.entries[place.entry].number),
+                 "Put fewer answers on a page: answers: {per_page: 1}"};
+}
+
+}  // namespace mazebook

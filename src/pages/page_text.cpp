@@ -1,0 +1,151 @@
+#include "pages/page_text.h"
+
+#include "base/text.h"
+#include "plan/margins.h"
+#include "plan/wording.h"
+#include "puzzle/ends.h"
+#include "puzzle/trail.h"
+
+namespace mazebook {
+namespace {
+
+constexpr std::string_view kDivider = "  ·  ";
+
+std::string method_caption(const Entry& entry) {
+    const std::vector<Method>& methods = entry.section->methods;
+    if (!entry.section->captioned) return {};
+    const auto& [algorithm, strategy] = entry.blueprint.recipe.method;
+    if (!algorithm->takes_strategy) return std::string(algorithm->name);
+    const bool mixed =
+        std::ranges::any_of(methods, [](const Method& other) { return !other.algorithm->takes_strategy; });
+    return mixed ? std::string(algorithm->name).append(": ").append(strategy.caption()) : strategy.caption();
+}
+
+std::string task_of(const BookSpec& spec, const Entry& entry) {
+    const Words& words = spec.style.words;
+    const Recipe& recipe = entry.blueprint.recipe;
+    std::string task;
+    if (recipe.trail && recipe.trail->kind() == Trail::Kind::spell) task = words.spell;
+    if (recipe.trail && recipe.trail->kind() == Trail::Kind::items) {
+        task = substituted(words.items, {{"items", joined(recipe.trail->labels(), ", ")}});
+    }
+    if (recipe.trail && recipe.trail->kind() == Trail::Kind::count) {
+        const auto& count = std::get<CountTrail>(*entry.section->trail);
+        task = substituted(words.count,
+                           {{"from", std::to_string(count.from)}, {"step", std::to_string(count.step)}});
+    }
+    return joined({task, recipe.reveal ? words.reveal : ""}, " ");
+}
+
+bool is_shared(const Plan& plan, const Packet& packet) {
+    return plan.spec->class_set && packet.owner.empty() && plan.packets.size() > 1;
+}
+
+bool is_plain(const SectionSpec& section) {
+    return !section.trail && section.reveals.empty() && has_ends(section.options.ends);
+}
+
+}  // namespace
+
+std::string answers_label(const Plan& plan, const Packet& packet) {
+    return is_shared(plan, packet) ? plan.spec->style.words.everyone
+                                   : joined({packet.label, packet.tag}, kDivider);
+}
+
+bool shows_seed(const BookSpec& spec) {
+    return spec.style.show_seed || (spec.class_set && !spec.style.places.given("show_seed"));
+}
+
+Furniture furniture_of(const Plan& plan, const Page& page) {
+    const BookSpec& spec = *plan.spec;
+    const Style& style = spec.style;
+    const Packet* packet = packet_of(plan, page);
+    const bool answers = page.kind == PageKind::answers;
+    const std::string pupil = packet == nullptr ? "" : answers ? answers_label(plan, *packet) : packet->label;
+    if (packet != nullptr && answers && is_shared(plan, *packet)) packet = nullptr;
+    const auto own = [&](const std::string& text) { return personalised(text, spec, packet); };
+    const std::string section = answers                   ? style.words.answers
+                                : page.section != nullptr ? own(page.section->title)
+                                                          : "";
+    const Placeholders values{{"title", own(spec.title)},
+                              {"subtitle", own(spec.subtitle)},
+                              {"author", own(spec.author)},
+                              {"section", section},
+                              {"page", std::to_string(page.folio)},
+                              {"seed", spec.seed},
+                              {"pupil", pupil},
+                              {"name", own("$name")},
+                              {"initial", own("$initial")},
+                              {"book", spec.series_name}};
+
+    Furniture furniture{.verso = is_mirrored(spec) && page.folio % 2 == 0};
+    const bool unnamed =
+        !answers && packet != nullptr && packet->pupil != nullptr && packet->pupil->name.empty();
+    if (packet != nullptr && !answers) furniture.packet = packet->tag;
+    (unnamed ? furniture.packet : furniture.pupil) = pupil;
+    if (page.kind == PageKind::cover || page.kind == PageKind::title) {
+        furniture.name_line = unnamed;
+        return furniture;
+    }
+    // A bookplate or a notice bears no number.
+    if (page.kind == PageKind::extra && page.extra->title.empty()) return furniture;
+    if (page.kind == PageKind::puzzles) {
+        furniture.name_line = style.name_line || unnamed;
+        furniture.date_line = style.date_line;
+        furniture.instruction = style.instruction         ? substituted(*style.instruction, values)
+                                : is_plain(*page.section) ? style.words.solve
+                                                          : "";
+    }
+    if (page.kind == PageKind::puzzles || answers) {
+        furniture.header = substituted(style.header, values);
+        // What the header or a page of its own shows is not shown twice.
+        const bool has_subtitle = style.cover || style.title_page || mentions(style.header, "subtitle");
+        furniture.section =
+            joined({has_subtitle ? "" : own(spec.subtitle), mentions(style.header, "section") ? "" : section},
+                   kDivider);
+    }
+    const std::string seed = shows_seed(spec) ? substituted(style.words.seed, {{"seed", spec.seed}}) : "";
+    furniture.footer = joined({substituted(style.footer, values), seed}, kDivider);
+    if (style.show_page) {
+        furniture.folio = style.heading == Heading::running ? std::to_string(page.folio)
+                                                            : numbered(style.words.page, page.folio);
+    }
+    return furniture;
+}
+
+Box set_page_furniture(Frame& frame, const Plan& plan, const Page& page, const Lettering& lettering) {
+    Box area = type_area(*plan.spec, plan.inner_margin, page.folio);
+    // A cover has no facing page, so it is centred.
+    if (page.kind == PageKind::cover && page_extent(*plan.spec).width > 4 * plan.inner_margin) {
+        area = {plan.inner_margin, area.y, page_extent(*plan.spec).width - 2 * plan.inner_margin,
+                area.height};
+    }
+    area.x += page.x;
+    return set_furniture(frame, furniture_of(plan, page), area, lettering);
+}
+
+SlotText puzzle_text(const BookSpec& spec, const Entry& entry) {
+    const Recipe& recipe = entry.blueprint.recipe;
+    const bool spells = recipe.trail && recipe.trail->kind() == Trail::Kind::spell;
+    const bool own_instruction = spec.style.instruction && !spec.style.instruction->empty();
+    return {.caption = numbered(spec.style.words.maze, entry.number),
+            .note = method_caption(entry),
+            .level = spec.style.show_level && has_ends(recipe.options.ends),
+            .ends = has_ends(recipe.options.ends),
+            .icons = entry.icons,
+            .task = own_instruction ? "" : task_of(spec, entry),
+            .boxes = spells ? recipe.trail->length() : 0};
+}
+
+SlotText answer_text(const Plan& plan, const Page& page, const Entry& entry) {
+    const Words& words = plan.spec->style.words;
+    const std::shared_ptr<const Trail>& trail = entry.blueprint.recipe.trail;
+    const std::string pupil = page.packet ? "" : answers_label(plan, plan.packets[entry.packet]);
+    return {.caption = numbered(words.maze, entry.number),
+            .aside = numbered(words.page, entry.folio),
+            .note = joined({pupil, method_caption(entry), trail ? trail->word() : ""}, kDivider),
+            .ends = true,
+            .answer = true};
+}
+
+}  // namespace mazebook

@@ -1,0 +1,123 @@
+#include "pages/slot.h"
+
+#include <algorithm>
+
+namespace mazebook {
+namespace {
+
+Marks marks_for(const SlotText& text, Extent slot, double em, const Lettering& lettering) {
+    // An answer's arrows only recall the puzzle's.
+    if (text.answer) return {.em = std::min(0.72 * em, slot.height / 20)};
+    Marks marks{.em = em, .icons = text.icons};
+    // Both words may have to stand on one side of the maze, but a short word is never broken for that.
+    const Extent room{std::max(0.45 * slot.width, std::min(6 * em, slot.width - 1.6 * em)), 1.5 * em};
+    const Words& words = lettering.style().words;
+    marks.words = {lettering.fit({words.start, lettering.body(em, true)}, room),
+                   lettering.fit({words.finish, lettering.body(em, true)}, room)};
+    // Large enough to colour in, and to keep an icon's lines over 0.75 pt.
+    if (text.icons[0]) marks.icon_size = std::clamp(std::min(slot.width, slot.height) / 8, 26.0, 62.0);
+    return marks;
+}
+
+}  // namespace
+
+Slot::Slot(const SlotText& text, Extent size, const Lettering& lettering)
+    : lettering_(lettering),
+      size_(size),
+      em_(lettering.em_within(size, 240)),
+      has_ends_(text.ends),
+      marks_(marks_for(text, size, em_, lettering)),
+      boxes_(text.boxes) {
+    const Font small = lettering.body(0.88 * em_);
+    const Phrase caption{text.caption,
+                         text.answer ? lettering.body(em_, true) : lettering.heading(1.2 * em_)};
+    const double line = 1.7 * em_;
+    const bool note_beneath = text.level || !text.aside.empty();
+    if (text.level) {
+        level_width_ = std::min(7 * em_, 0.45 * size.width);
+        const double rest = size.width - level_width_ - 0.5 * em_;
+        caption_ = lettering.fit(caption, {rest, line});
+        aside_ = lettering.fit({lettering.style().words.level, small}, {size.width, line});
+        if (caption_.width + em_ + aside_.width > rest) aside_ = {};
+    } else {
+        std::tie(caption_, aside_) =
+            lettering.fit_pair(caption, {note_beneath ? text.aside : text.note, small}, {size.width, line});
+    }
+    if (note_beneath) note_ = lettering.fit({text.note, small}, {size.width, 1.45 * em_});
+    task_ = lettering.fit({text.task, lettering.body(em_)}, {size.width, 2 * em_});
+    if (boxes_ == 0) return;
+    const int most_in_row = std::max(1, static_cast<int>(size.width / std::min(2 * em_, 24.0)));
+    box_rows_ = (boxes_ + most_in_row - 1) / most_in_row;
+    const int in_row = (boxes_ + box_rows_ - 1) / box_rows_;
+    box_pitch_ = std::min({3.3 * em_, 44.0, size.width / in_row});
+}
+
+double Slot::caption_height() const { return std::max({1.7 * em_, caption_.height(), aside_.height()}); }
+
+double Slot::below() const { return task_height() + box_rows_ * box_pitch_; }
+
+Extent Slot::room(bool side_marks) const {
+    return {size_.width - (side_marks ? 2 * marks_.side_band() : 0), size_.height - trimmings()};
+}
+
+SlotParts Slot::set(Frame& frame, Box box, Extent maze) const {
+    const Style& style = lettering_.style();
+    const double level = level_width_ > 0 ? level_width_ + 0.5 * em_ : 0;
+    const double needed = std::max(caption_.width + em_ + aside_.width + level, note_.width);
+    const double width = std::min(box.width, std::max(maze.width, needed));
+
+    SlotParts parts;
+    parts.caption = lettering_.part(box.take_top(caption_height()), width, Align::centre);
+    parts.level = lettering_.part(parts.caption, level_width_, Align::end).moved({0, 0.07 * em_});
+    const double baseline = lettering_.put(frame, caption_, parts.caption, Align::start, style.accent_colour);
+    // Words follow the caption closely, or they would seem to belong to the next maze.
+    Box aside = level > 0
+                    ? lettering_.part(parts.caption, width - level, Align::start)
+                    : lettering_.part(parts.caption, caption_.width + 0.9 * em_ + aside_.width, Align::start);
+    if (caption_.lines.size() == 1 && aside_.lines.size() == 1) {
+        aside.y = baseline - aside_.ascent;
+        aside.height = aside_.height();
+        parts.level.y = baseline - 0.33 * aside_.font.size - parts.level.height / 2;
+    }
+    lettering_.put(frame, aside_, aside, Align::end, style.text_colour);
+    lettering_.put(frame, note_, lettering_.part(box.take_top(note_height()), width, Align::centre),
+                   Align::start, style.text_colour);
+    const Box boxes = box.take_bottom(box_rows_ * box_pitch_);
+    lettering_.put(frame, task_, box.take_bottom(task_height()), Align::centre, style.text_colour);
+    if (boxes_ > 0) set_boxes(frame, boxes);
+    parts.area = Box::around(box.centre(), {box.width, maze.height + 2 * band()});
+    return parts;
+}
+
+void Slot::set_boxes(Frame& frame, const Box& box) const {
+    const int in_row = (boxes_ + box_rows_ - 1) / box_rows_;
+    const Box block = lettering_.part(box, in_row * box_pitch_, Align::centre);
+    Path outlines;
+    for (int number = 0; number < boxes_; ++number) {
+        const Box through = lettering_.part(block, (number % in_row + 1) * box_pitch_, Align::start);
+        const int row = number / in_row;
+        const Box square{lettering_.part(through, box_pitch_, Align::end).x, block.y + row * box_pitch_,
+                         box_pitch_, box_pitch_};
+        outlines.add_box(square.inset(0.07 * box_pitch_), 0.12 * box_pitch_);
+    }
+    frame.items.emplace_back(Stroke{std::move(outlines), std::max(kLeastPuzzleWall, 0.09 * em_),
+                                    lettering_.style().accent_colour});
+}
+
+void set_level(Frame& frame, const Box& box, double level, const Style& style) {
+    constexpr int kLevels = 10;
+    const double pitch = box.width / kLevels;
+    const long filled = std::clamp<long>(std::lround(level), 1, kLevels);
+    Path dots;
+    Path rings;
+    for (int mark = 0; mark < kLevels; ++mark) {
+        const double along = (mark + 0.5) * pitch;
+        const Point centre{style.right_to_left ? box.right() - along : box.x + along, box.centre().y};
+        rings.add_circle(centre, 0.32 * pitch);
+        if (mark < filled) dots.add_circle(centre, 0.32 * pitch);
+    }
+    frame.items.emplace_back(Fill{std::move(dots), style.accent_colour});
+    frame.items.emplace_back(Stroke{std::move(rings), kLeastPuzzleWall, style.accent_colour});
+}
+
+}  // namespace mazebook

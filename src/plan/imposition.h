@@ -1,0 +1,10 @@
+// Which pages go on which side of which sheet.
+#pragma once
+
+#include "plan/plan.h"
+
+namespace mazebook {
+
+void impose(const BookSpec& spec, Document& document);
+
+}  // namespace mazebook

@@ -1,0 +1,36 @@
+#include "plan/margins.h"
+
+#include "plan/kdp.h"
+
+namespace mazebook {
+
+Extent side_extent(const BookSpec& spec) {
+    const auto [shorter, longer] = std::minmax(spec.paper.width, spec.paper.height);
+    return spec.print == PrintMode::booklet ? Extent{longer, shorter} : spec.paper;
+}
+
+Extent page_extent(const BookSpec& spec) {
+    const Extent side = side_extent(spec);
+    return {spec.print == PrintMode::booklet ? side.width / 2 : side.width, side.height};
+}
+
+bool is_mirrored(const BookSpec& spec) {
+    return spec.style.gutter > 0 || spec.print == PrintMode::booklet || spec.print == PrintMode::kdp;
+}
+
+double inner_margin(const BookSpec& spec, int pages) {
+    const double own = spec.style.margin + spec.style.gutter;
+    return spec.print == PrintMode::kdp ? std::max(own, kdp_inner_margin(pages)) : own;
+}
+
+double widest_inner_margin(const BookSpec& spec) { return inner_margin(spec, kKdpMostPages); }
+
+Box type_area(const BookSpec& spec, double inner_margin, int folio) {
+    const Extent page = page_extent(spec);
+    const double margin = spec.style.margin;
+    const bool bound_on_left = (folio % 2 == 1) != spec.style.right_to_left;
+    return {bound_on_left ? inner_margin : margin, margin, page.width - margin - inner_margin,
+            page.height - 2 * margin};
+}
+
+}  // namespace mazebook

@@ -1,0 +1,89 @@
+// Every maze and every page of a book, settled before any is drawn.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "paint/marks.h"
+#include "plan/arrangement.h"
+#include "plan/spec.h"
+#include "puzzle/search.h"
+
+namespace mazebook {
+
+// One pupil's pages. A book with no class is one packet.
+struct Packet {
+    const Pupil* pupil = nullptr;
+    std::string label;  // the pupil's name, or "Packet 7"
+    std::string tag;    // "Packet 7" again, where two pupils have one name
+    std::string initial;
+    // Whose random streams its mazes come from. Packets with the same owner have the same mazes.
+    std::string owner;
+};
+
+// Where a maze is drawn.
+struct Placement {
+    int document = 0;
+    int side = 0;  // from 1
+    Gauge gauge;
+    Transform to_page;
+};
+
+// One maze of one packet.
+struct Entry {
+    const SectionSpec* section = nullptr;
+    int packet = 0;
+    int number = 0;    // within the packet, from 1
+    int original = 0;  // the first entry with this very maze: itself, unless `same_mazes` shares it
+    Blueprint blueprint;
+    Random stream;
+    std::optional<double> shown_level;  // before any adjustment
+    std::optional<double> path_width;
+    Icons icons;
+
+    int folio = 0;  // of its puzzle's page
+    Placement puzzle;
+    std::optional<Placement> answer;
+    SearchResult chosen;
+};
+
+enum class PageKind : std::uint8_t { blank, cover, title, contents, opener, extra, puzzles, answers };
+
+struct ContentsLine {
+    std::string title;
+    const SectionSpec* section = nullptr;  // null for the answers
+    int page = 0;                          // among its document's pages
+};
+
+struct Page {
+    PageKind kind = PageKind::blank;
+    std::optional<int> packet;  // none on a page of answers for more than one pupil
+    const SectionSpec* section = nullptr;
+    std::vector<int> entries;
+    Arrangement arrangement;
+    const ExtraPage* extra = nullptr;
+    std::shared_ptr<const Image> image;
+    std::vector<ContentsLine> lines;
+
+    int folio = 0;  // the printed number, which starts again in each packet
+    int side = 0;   // of a sheet, from 1: the page as a PDF viewer counts it
+    double x = 0;   // of its left edge on that side
+};
+
+// A file: the book, or its separate answers.
+struct Document {
+    std::vector<Page> pages;              // in reading order
+    std::vector<std::vector<int>> sides;  // the pages on each
+};
+
+struct Plan {
+    const BookSpec* spec = nullptr;
+    double inner_margin = 0;
+    std::vector<Packet> packets;
+    std::vector<Entry> entries;  // in reading order
+    std::vector<Document> documents;
+};
+
+}  // namespace mazebook

@@ -1,0 +1,84 @@
+// A book as its config describes it, with every default filled in. Lengths are points.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/fault.h"
+#include "base/geometry.h"
+#include "paint/style.h"
+#include "puzzle/recipe.h"
+#include "roster/pupil.h"
+
+namespace mazebook {
+
+// A value that moves evenly over a section's `count`. A fixed value has the same at both ends.
+struct Ramp {
+    double from = 0;
+    double to = 0;
+};
+
+using IconPair = std::array<ImageSource, 2>;  // start, finish
+
+struct SectionSpec {
+    int position = 0;  // in `sections`, from 0
+    std::string title;
+    int count = 1;                          // for each method
+    std::vector<Method> methods{Method{}};  // the entries of a list of algorithms or strategies
+    bool captioned = false;                 // `algorithm` or `strategy` was a list
+    MazeOptions options;
+    std::optional<Ramp> level;
+    std::optional<Ramp> path_width;
+    std::vector<ShapeSource> shapes;   // used in turn
+    std::vector<ShapeSource> reveals;  // used in turn
+    std::optional<TrailSource> trail;
+    std::vector<IconPair> icons;  // used in turn
+    bool shade = false;
+    int per_page = 1;
+    Places places;  // by section key, those from `defaults` too
+};
+
+struct ClassSpec {
+    std::vector<Pupil> pupils;  // never empty
+    bool same_mazes = false;
+    Places places;  // by `class` key
+};
+
+// An entry of `front_pages` or `back_pages`.
+struct ExtraPage {
+    enum class Kind : std::uint8_t { text, belongs_to, blank };
+    Kind kind = Kind::text;
+    std::string title;
+    std::string text;  // may hold line breaks
+    std::optional<ImageSource> image;
+    Place place;
+};
+
+enum class AnswersPlace : std::uint8_t { back, separate, none };
+enum class PrintMode : std::uint8_t { one_sided, two_sided, booklet, kdp };
+
+struct BookSpec {
+    std::string config_name;  // the config's file name, without folder or ending
+    std::string series_name;  // the `books` entry's name, or empty
+    std::string title;
+    std::string subtitle;
+    std::string author;
+    std::string seed;
+    std::string paper_name;  // for the summary: "a4", "6x9in"
+    Extent paper;            // with `orientation` applied
+    Style style;
+    std::vector<ExtraPage> front_pages;
+    std::vector<ExtraPage> back_pages;
+    bool blank_backs = false;
+    AnswersPlace answers = AnswersPlace::back;
+    std::optional<int> answers_per_page;  // only where the config's `answers` gives it
+    PrintMode print = PrintMode::one_sided;
+    std::optional<ClassSpec> class_set;
+    std::vector<SectionSpec> sections;
+    Places places;  // by top-level key
+};
+
+}  // namespace mazebook

@@ -1,0 +1,42 @@
+#include "plan/wording.h"
+
+#include "base/text.h"
+
+namespace mazebook {
+
+bool names_pupil(std::string_view text) { return mentions(text, "name") || mentions(text, "initial"); }
+
+std::string personalised(std::string_view text, const BookSpec& spec, const Packet* packet) {
+    const bool own = packet != nullptr && packet->pupil != nullptr;
+    const std::string anyone = spec.class_set ? spec.style.words.everyone : "";
+    return substituted(text, {{"name", own ? packet->pupil->given_name : anyone},
+                              {"initial", own ? packet->initial : anyone},
+                              {"book", spec.series_name}});
+}
+
+const Packet* packet_of(const Plan& plan, const Page& page) {
+    return page.packet ? &plan.packets[*page.packet] : nullptr;
+}
+
+std::string numbered(const std::string& word, int number) {
+    return substituted(word, {{"number", std::to_string(number)}});
+}
+
+std::string maze_span(const BookSpec& spec, const SectionSpec& section) {
+    const auto mazes_in = [](const SectionSpec& one) {
+        return one.count * static_cast<int>(one.methods.size());
+    };
+    int first = 1;
+    for (const SectionSpec& earlier : spec.sections) {
+        if (earlier.position < section.position) first += mazes_in(earlier);
+    }
+    const int last = first + mazes_in(section) - 1;
+    const std::string& word = spec.style.words.maze;
+    return joined({numbered(word, first), first == last ? "" : numbered(word, last)}, " – ");
+}
+
+std::string section_name(const BookSpec& spec, const SectionSpec& section, const Packet* packet) {
+    return section.title.empty() ? maze_span(spec, section) : personalised(section.title, spec, packet);
+}
+
+}  // namespace mazebook

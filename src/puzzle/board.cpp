@@ -1,0 +1,95 @@
+#include "puzzle/board.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "grid/exits.h"
+#include "grid/silhouette.h"
+#include "puzzle/ends.h"
+
+namespace mazebook {
+namespace {
+
+// A gap at the top or bottom is best, since its arrow takes no width from the maze.
+std::vector<Edge> doors_among(const Grid& grid, const std::vector<Edge>& exits) {
+    std::vector<Edge> doors;
+    for (const Edge exit : exits) {
+        if (doors.empty() || doors.back().cell != exit.cell) doors.push_back(exit);
+        if (std::abs(grid.outward(exit).y) > std::abs(grid.outward(doors.back()).y)) doors.back() = exit;
+    }
+    return doors;
+}
+
+bool opens_sideways(const Grid& grid, Edge door) {
+    const double across = grid.outward(door).x;
+    const Box& bounds = grid.bounds();
+    const double x = grid.middle(door).x;
+    const double room = across < 0 ? x - bounds.x : bounds.right() - x;
+    return std::abs(across) > 0.3 && room < 0.12 * bounds.width;
+}
+
+bool needs_side_marks(const Board& board, const EndsChoice& choice) {
+    const auto sideways = [&](Edge door) { return opens_sideways(board.grid, door); };
+    if (!board.fixed_ends) return has_ends(choice) && std::ranges::any_of(board.doors, sideways);
+    const auto end_sideways = [&](const End& end) { return end.gap && sideways({end.cell, *end.gap}); };
+    return end_sideways(board.fixed_ends->start) || end_sideways(board.fixed_ends->finish);
+}
+
+// `kept` marks the whole grid's cells that the shape covers.
+End end_at(const Board& board, const std::vector<bool>& kept, CellAddress address, const Place& place) {
+    const Grid& grid = board.grid;
+    const std::optional<int> number = cell_number(grid.kind(), grid.size(), address.column, address.row);
+    if (!number || !kept[*number]) {
+        throw Refusal(
+            place,
+            fmt::format("[{}, {}] is outside the {}", address.column, address.row, number ? "shape" : "maze"),
+            "Choose another cell, or write ends: corners.");
+    }
+    const auto cell = static_cast<Cell>(std::count(kept.begin(), kept.begin() + *number, true));
+    const auto door = std::ranges::find(board.doors, cell, &Edge::cell);
+    return door == board.doors.end() ? End{cell} : End{cell, door->side};
+}
+
+}  // namespace
+
+LazyBoard::LazyBoard(const Recipe& recipe, GridSize size, const Places& places, bool keep_board)
+    : kind_(recipe.options.grid), size_(size), ends_(recipe.options.ends), shape_(recipe.shape) {
+    const std::shared_ptr<const Board> board = build(places);
+    footprint_ = {board->grid.bounds(), board->grid.cell_count(), needs_side_marks(*board, ends_)};
+    if (keep_board) kept_ = board;
+}
+
+std::shared_ptr<const Board> LazyBoard::board() const {
+    if (kept_) return kept_;
+    const std::scoped_lock lock(mutex_);
+    std::shared_ptr<const Board> board = in_use_.lock();
+    if (!board) in_use_ = board = build({});
+    return board;
+}
+
+std::shared_ptr<const Board> LazyBoard::build(const Places& places) const {
+    auto board = std::make_shared<Board>(Board{grid_type(kind_).build(size_)});
+    std::vector<bool> kept(board->grid.cell_count(), true);
+    if (shape_) {
+        kept = shape_->cover(board->grid);
+        board->grid = board->grid.filtered(kept);
+    }
+    const std::vector<Edge> exits = find_exits(board->grid);
+    board->doors = doors_among(board->grid, exits);
+    if (board->doors.size() < 2) {
+        throw Refusal(places.of("shape"), "the shape is too thin to hold a maze",
+                      "Use a solid picture, such as a silhouette, or a larger size.");
+    }
+    if (const auto* given = std::get_if<GivenEnds>(&ends_)) {
+        board->fixed_ends = {end_at(*board, kept, given->start, places.of("ends")),
+                             end_at(*board, kept, given->finish, places.of("ends"))};
+    } else if (std::get<EndsRule>(ends_) == EndsRule::corners) {
+        board->fixed_ends = corner_ends(board->grid, exits);
+    } else if (std::get<EndsRule>(ends_) == EndsRule::centre) {
+        board->fixed_ends = centre_ends(board->grid, exits);
+    }
+    return board;
+}
+
+}  // namespace mazebook

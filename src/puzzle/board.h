@@ -1,0 +1,66 @@
+// The grid that a recipe's mazes are carved in, cut to its shape, and where they may begin and end.
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "grid/grid.h"
+#include "puzzle/recipe.h"
+
+namespace mazebook {
+
+struct End {
+    Cell cell = kNoCell;
+    std::optional<int> gap;  // the side that is open to the outside; none for an end inside the maze
+};
+
+struct Ends {
+    End start;
+    End finish;
+
+    bool has_gap(Edge edge) const {
+        return (edge.cell == start.cell && edge.side == start.gap) ||
+               (edge.cell == finish.cell && edge.side == finish.gap);
+    }
+};
+
+struct Board {
+    Grid grid;
+    std::vector<Edge> doors;         // for each cell that can have a gap, the best side for it
+    std::optional<Ends> fixed_ends;  // unless they differ from maze to maze
+};
+
+// What a page needs to know of a maze before it is made.
+struct Footprint {
+    Box bounds;
+    int cells = 0;
+    bool side_marks = false;  // an arrow may stand to the left or right of it
+};
+
+// A board takes a hundred bytes a cell, so this may let go of it and build it again when it is needed.
+class LazyBoard {
+public:
+    // Throws a Refusal if the ends cannot be placed.
+    LazyBoard(const Recipe& recipe, GridSize size, const Places& places, bool keep_board);
+
+    GridSize size() const { return size_; }
+    const Footprint& footprint() const { return footprint_; }
+    // Safe on any thread.
+    std::shared_ptr<const Board> board() const;
+
+private:
+    std::shared_ptr<const Board> build(const Places& places) const;
+
+    GridKind kind_;
+    GridSize size_;
+    EndsChoice ends_;
+    std::shared_ptr<const Silhouette> shape_;
+    Footprint footprint_;
+    std::shared_ptr<const Board> kept_;
+    mutable std::mutex mutex_;
+    mutable std::weak_ptr<const Board> in_use_;
+};
+
+}  // namespace mazebook

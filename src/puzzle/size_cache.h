@@ -1,0 +1,31 @@
+// Remembers what is costly to work out about a recipe at a size. It never changes a result.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <tuple>
+
+#include "puzzle/blueprint.h"
+#include "puzzle/picture.h"
+#include "puzzle/sample.h"
+
+namespace mazebook {
+
+class SizeCache {
+public:
+    // With no target yet. Throws a Refusal if the ends cannot be placed.
+    Blueprint blueprint(const Recipe& recipe, GridSize size, const Places& places);
+    const Sample& sample(const Blueprint& blueprint);
+    std::shared_ptr<const HiddenPicture> picture(const std::shared_ptr<const Silhouette>& picture,
+                                                 GridSize size);
+
+private:
+    using Shape = std::shared_ptr<const Silhouette>;
+
+    std::map<std::tuple<GridKind, GridSize, EndsChoice, Shape>, std::shared_ptr<const LazyBoard>> boards_;
+    std::map<std::tuple<const LazyBoard*, const HiddenPicture*, Method, double, double>, Sample> samples_;
+    std::map<std::tuple<Shape, GridSize>, std::shared_ptr<const HiddenPicture>> pictures_;
+    std::int64_t cells_kept_ = 0;
+};
+
+}  // namespace mazebook
