@@ -1,0 +1,27 @@
+// A shape as outlines: the area that a maze may fill, and what is drawn around it.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "base/polygon.h"
+
+namespace mazebook {
+
+// Nothing in it is hidden by anything else.
+struct Illustration {
+    Region area;
+    Region tinted;  // a head, a fin, or the hole in a letter
+    Region inked;
+    std::vector<Polyline> lines;
+
+    std::vector<Polyline> everything() const;
+    Illustration placed(const Transform& transform) const;
+};
+
+// With its holes tinted, so that they are not taken for corridors.
+Illustration illustration_of(const Region& area);
+// From a file of templates/outlines, whose form docs/architecture.md gives. Throws std::invalid_argument.
+Illustration read_illustration(std::string_view svg);
+
+}  // namespace mazebook

@@ -1,0 +1,59 @@
+// A tiling cut by an outline, with each piece that is too small for a cell joined to a neighbour.
+#pragma once
+
+#include <vector>
+
+#include "base/disjoint_sets.h"
+#include "outline/region_index.h"
+#include "outline/tiling.h"
+
+namespace mazebook {
+
+class Mosaic {
+public:
+    // One piece or several.
+    struct Patch {
+        Region rings;
+        double area = 0;
+        Point centre;
+        double room = 0;
+        std::vector<Segment> outline;  // the part that is near it
+    };
+    // An unbroken line between two patches. It runs clockwise round the first.
+    struct Wall {
+        Polyline line;
+        int first = 0;
+        int second = 0;
+    };
+
+    Mosaic(const Tiling& tiling, const Region& region);
+
+    // A patch that has been joined to another is left with no rings.
+    const std::vector<Patch>& patches() const { return patches_; }
+    std::vector<Wall> walls();
+    void join(int first, int second);
+
+private:
+    // A seam, or the part of one that is inside.
+    struct Joint {
+        Segment line;
+        int first = 0;
+        int second = 0;
+    };
+
+    void add_joints(const Tiling::Seam& seam, const std::vector<int>& first_patches);
+    // Its joints with other patches, each with it first.
+    std::vector<Joint> joints_of(int patch);
+    void find_centre(int patch);
+    void join_small_patches(double least_area);
+
+    RegionIndex index_;
+    double most_room_;
+    std::vector<Patch> patches_;
+    std::vector<Point> anchors_;  // the centre of each patch's chief tile
+    std::vector<Joint> joints_;
+    std::vector<std::vector<int>> joint_numbers_;
+    DisjointSets joined_{0};
+};
+
+}  // namespace mazebook

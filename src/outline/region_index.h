@@ -1,0 +1,31 @@
+// A region's sides in level bands one unit high, so that a question about one place meets only those near it.
+#pragma once
+
+#include <vector>
+
+#include "base/polygon.h"
+
+namespace mazebook {
+
+class RegionIndex {
+public:
+    explicit RegionIndex(const Region& region);
+
+    bool contains(Point point) const;
+    // Every side that meets the box, and a few that only come near it.
+    std::vector<Segment> near(const Box& box) const;
+    // To the nearest side, or `most` if that is less. It is negative outside.
+    double depth(Point point, double most) const;
+
+private:
+    int band_of(double y) const;
+
+    Box bounds_;
+    std::vector<std::vector<Segment>> bands_;
+};
+
+// To the nearest of the segments, or `most` if that is less.
+double clearance(const std::vector<Segment>& segments, Point point, double most);
+double clearance(const std::vector<Segment>& segments, const Segment& line, double most);
+
+}  // namespace mazebook

@@ -1,0 +1,28 @@
+// Tiles that cover a region, before its outline cuts them.
+#pragma once
+
+#include <vector>
+
+#include "base/polygon.h"
+
+namespace mazebook {
+
+struct Tiling {
+    struct Face {
+        Point centre;
+        Polyline ring;
+    };
+    // A side that two faces share. It runs clockwise round the first.
+    struct Seam {
+        Segment line;
+        int first = 0;
+        int second = 0;
+    };
+
+    std::vector<Face> faces;
+    std::vector<Seam> seams;
+    double face_area = 1;    // of a usual face
+    double face_room = 0.5;  // and from its centre to its nearest side
+};
+
+}  // namespace mazebook
