@@ -7,8 +7,8 @@ find_package(yaml-cpp REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(CLIPPER_LIBRARY polyclipping REQUIRED)
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
-pkg_check_modules(GRAPHICS REQUIRED IMPORTED_TARGET cairo cairo-pdf cairo-svg pango pangocairo pangoft2
-    harfbuzz fontconfig librsvg-2.0 gdk-pixbuf-2.0 gio-2.0 gobject-2.0)
+pkg_check_modules(GRAPHICS REQUIRED IMPORTED_TARGET cairo cairo-pdf cairo-png cairo-svg pango pangocairo pangoft2
+    harfbuzz fontconfig librsvg-2.0 gdk-pixbuf-2.0 gio-2.0 gobject-2.0 expat)
 
 # yaml-cpp's target has a namespace from 0.8 on.
 if(NOT TARGET yaml-cpp::yaml-cpp)
@@ -44,7 +44,7 @@ mazebook_folder(paint SEES puzzle frame)
 mazebook_folder(roster SEES base USES ${CSV_LIBRARY} PkgConfig::GLIB)
 mazebook_folder(plan SEES paint roster)
 mazebook_folder(pages SEES plan)
-mazebook_folder(render SEES frame USES PkgConfig::GRAPHICS PkgConfig::GLIB)
+mazebook_folder(render SEES frame USES PkgConfig::GRAPHICS PkgConfig::GLIB Threads::Threads)
 mazebook_folder(yaml SEES base USES yaml-cpp::yaml-cpp PkgConfig::GLIB)
 mazebook_folder(keys SEES yaml plan USES PkgConfig::GLIB)
 mazebook_folder(config SEES keys USES nlohmann_json::nlohmann_json)

@@ -13,6 +13,12 @@ struct Colour {
 constexpr Colour kBlack{0, 0, 0};
 constexpr Colour kWhite{1, 1, 1};
 
+// Too pale to be seen on white paper.
+constexpr bool is_nearly_white(Colour colour) {
+    constexpr double kPale = 0.875;
+    return colour.red >= kPale && colour.green >= kPale && colour.blue >= kPale;
+}
+
 constexpr Colour blend(Colour from, Colour to, double share) {
     return {from.red + (to.red - from.red) * share, from.green + (to.green - from.green) * share,
             from.blue + (to.blue - from.blue) * share};

@@ -17,6 +17,11 @@ constexpr int kPupils = 5'000;
 constexpr std::int64_t kClassListBytes = std::int64_t{10} * 1024 * 1024;
 constexpr std::int64_t kImagePixels = 50'000'000;
 constexpr std::int64_t kImageBytes = std::int64_t{50} * 1024 * 1024;
+constexpr int kImageSeconds = 20;  // to draw one
+// Of one SVG.
+constexpr std::int64_t kEmbeddedPixels = 100'000'000;
+constexpr int kSvgOctaves = 1'000;
+constexpr int kSvgLayers = 200;
 constexpr double kPaperSide = 200 * kInch;
 
 }  // namespace mazebook::limits

@@ -38,6 +38,7 @@ const std::map<std::string, Names> kLibraryUsers{
     {"unistd.h", {"os"}},
     {"csignal", {"os"}},
     {"fcntl.h", {"os"}},
+    {"expat", {"render"}},
 };
 
 bool sees(const std::string& folder, const std::string& other) {
