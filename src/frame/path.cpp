@@ -50,9 +50,13 @@ void Path::add_circle(Point centre, double radius) {
     close();
 }
 
+void Path::add_polyline(const std::vector<Point>& points) {
+    move_to(points.front());
+    for (std::size_t i = 1; i < points.size(); ++i) line_to(points[i]);
+}
+
 void Path::add_polygon(const std::vector<Point>& corners) {
-    move_to(corners.front());
-    for (std::size_t i = 1; i < corners.size(); ++i) line_to(corners[i]);
+    add_polyline(corners);
     close();
 }
 

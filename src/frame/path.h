@@ -23,6 +23,7 @@ public:
     void close();
 
     void add_circle(Point centre, double radius);
+    void add_polyline(const std::vector<Point>& points);
     void add_polygon(const std::vector<Point>& corners);
     void add_box(const Box& box, double corner_radius = 0);
 

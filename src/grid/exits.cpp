@@ -50,6 +50,8 @@ private:
 }  // namespace
 
 std::vector<Edge> find_exits(const Grid& grid) {
+    // A cut grid has doors in no other places.
+    if (grid.cutout() != nullptr) return grid.outer_edges();
     const BorderIndex border(grid);
     std::vector<Edge> exits;
     for (const Edge edge : grid.outer_edges()) {

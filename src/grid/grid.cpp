@@ -11,6 +11,37 @@ Grid::Grid(GridKind kind, GridSize size, std::vector<Point> corners, std::vector
     trace_border();
 }
 
+Grid::Grid(GridKind kind, GridSize size, Cutout cutout)
+    : kind_(kind),
+      size_(size),
+      corners_(2 * kMostSides * cutout.cells.size()),
+      stride_(kMostSides),
+      links_(kMostSides * cutout.cells.size()),
+      inner_sides_(cutout.cells.size()),
+      bounds_(cutout.bounds()),
+      cutout_(std::make_shared<const Cutout>(std::move(cutout))) {
+    static_assert(kMostCutSides == kMostSides);
+    for (const CutCell& own : cutout_->cells) {
+        const Cell cell = cell_count();
+        tiles_.push_back({.centre = own.centre, .sides = static_cast<std::uint8_t>(own.sides.size())});
+        for (int side = 0; side < side_count(cell); ++side) {
+            const CutSide& wall = own.sides[side];
+            const auto [from, to] = corners_of({cell, side});
+            corners_[from] = wall.line.front();
+            corners_[to] = wall.line.back();
+            if (wall.neighbour == kNoCell) {
+                outer_edges_.push_back({cell, side});
+                continue;
+            }
+            // Squarely through the wall, so that a centre which the outline has pushed aside makes no bend.
+            links_[cell * stride_ + side] = {wall.neighbour,
+                                             static_cast<std::int16_t>(heading_of(wall.outward)),
+                                             static_cast<std::uint8_t>(wall.back)};
+            inner_sides_[cell] |= side_bit(side);
+        }
+    }
+}
+
 Grid Grid::filtered(const std::vector<bool>& keep) const {
     std::vector<Tile> kept;
     for (Cell cell = 0; cell < cell_count(); ++cell) {
@@ -69,13 +100,32 @@ std::vector<Edge> Grid::inner_edges() const {
     return edges;
 }
 
+bool Grid::on_border(Cell cell) const {
+    return cutout_ ? cutout_->cells[cell].on_border : std::popcount(inner_sides_[cell]) < side_count(cell);
+}
+
+std::vector<Segment> Grid::border() const {
+    std::vector<Segment> lines;
+    if (cutout_) {
+        for (const Polyline& line : cutout_->picture.everything()) add_segments(lines, line);
+        return lines;
+    }
+    for (const Edge edge : outer_edges_) {
+        const auto [from, to] = corners_of(edge);
+        add_segments(lines, {corner(from), middle(edge), corner(to)});
+    }
+    return lines;
+}
+
 Point Grid::middle(Edge edge) const {
+    if (cutout_) return cutout_->cells[edge.cell].sides[edge.side].middle;
     const auto [from, to] = corners_of(edge);
     const Point halfway = between(corner(from), corner(to));
     return is_arc(edge) ? unit(halfway) * length(corner(from)) : halfway;
 }
 
 Point Grid::outward(Edge edge) const {
+    if (cutout_) return cutout_->cells[edge.cell].sides[edge.side].outward;
     const auto [from, to] = corners_of(edge);
     return turned(unit(corner(from) - corner(to)));
 }

@@ -4,10 +4,12 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "base/geometry.h"
 #include "grid/grids.h"
+#include "outline/cutout.h"
 
 namespace mazebook {
 
@@ -46,7 +48,10 @@ class Grid {
 public:
     // Tiles that share two corners are neighbours.
     Grid(GridKind kind, GridSize size, std::vector<Point> corners, std::vector<Tile> tiles);
-    // The cells that are marked, in the same order.
+    // Cut to a true outline. Its sides are only the walls that may open, so they need not meet, and share no
+    // corners.
+    Grid(GridKind kind, GridSize size, Cutout cutout);
+    // The cells that are marked, in the same order. Not for a cut grid.
     Grid filtered(const std::vector<bool>& keep) const;
 
     GridKind kind() const { return kind_; }
@@ -55,12 +60,18 @@ public:
     int cell_count() const { return static_cast<int>(tiles_.size()); }
     // Whole rows of squares, so that cell = row * columns + column.
     bool is_rectangle() const {
-        return kind_ == GridKind::square && cell_count() == size_.columns * size_.rows;
+        return kind_ == GridKind::square && !cutout_ && cell_count() == size_.columns * size_.rows;
     }
-    // Spans the centre lines of the outermost walls.
+    // A cut grid's cells, outline, picture and other walls; otherwise null.
+    const Cutout* cutout() const { return cutout_.get(); }
+    // Spans the centre lines of the outermost walls, and a cut grid's picture.
     const Box& bounds() const { return bounds_; }
 
     Point centre(Cell cell) const { return tiles_[cell].centre; }
+    // From its centre to its nearest wall, at least.
+    double room(Cell cell) const { return cutout_ ? cutout_->cells[cell].room : type().inradius; }
+    // Whether it touches the outer wall, or a hole.
+    bool on_border(Cell cell) const;
     int side_count(Cell cell) const { return tiles_[cell].sides; }
     // For each cell, the sides that have a neighbour.
     const std::vector<SideSet>& inner_sides() const { return inner_sides_; }
@@ -71,16 +82,22 @@ public:
     int heading(Cell cell, int side) const { return link(cell, side).heading; }
     // Each wall between two cells, once.
     std::vector<Edge> inner_edges() const;
+    // The sides with no neighbour. On a cut grid they are only the places for doors.
     const std::vector<Edge>& outer_edges() const { return outer_edges_; }
+    // All that something outside the maze must keep clear of, with each arc as two lines.
+    std::vector<Segment> border() const;
 
     int corner_count() const { return static_cast<int>(corners_.size()); }
     Point corner(int number) const { return corners_[number]; }
     // The numbers of the corners at a side's two ends, clockwise.
     std::array<int, 2> corners_of(Edge edge) const {
+        if (cutout_)
+            return {2 * (edge.cell * stride_ + edge.side), 2 * (edge.cell * stride_ + edge.side) + 1};
         const Tile& tile = tiles_[edge.cell];
         return {tile.corners[edge.side], tile.corners[edge.side + 1 == tile.sides ? 0 : edge.side + 1]};
     }
     bool is_arc(Edge edge) const { return (tiles_[edge.cell].arcs & side_bit(edge.side)) != 0; }
+    // Where a path crosses the side.
     Point middle(Edge edge) const;
     // The unit vector that leaves the cell squarely through the side's middle.
     Point outward(Edge edge) const;
@@ -105,6 +122,7 @@ private:
     std::vector<SideSet> inner_sides_;
     std::vector<Edge> outer_edges_;
     Box bounds_;
+    std::shared_ptr<const Cutout> cutout_;
 };
 
 }  // namespace mazebook

@@ -14,7 +14,7 @@ namespace mazebook {
 
 class Grid;
 
-enum class GridKind : std::uint8_t { square, hex, triangle, circle };
+enum class GridKind : std::uint8_t { square, hex, triangle, circle, organic };
 
 // On a circle, both are the number of rings.
 struct GridSize {
@@ -33,7 +33,7 @@ struct GridType {
     double circumradius;  // and to its farthest corner
     Grid (*build)(GridSize);
     Extent (*extent)(GridSize);
-    std::int64_t (*cell_count)(GridSize);
+    std::int64_t (*cell_count)(GridSize);  // of an organic grid, roughly
 };
 
 std::span<const GridType> grid_types();

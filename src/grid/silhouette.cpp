@@ -4,6 +4,7 @@
 
 #include "base/disjoint_sets.h"
 #include "grid/connectors.h"
+#include "outline/clipping.h"
 
 namespace mazebook {
 namespace {
@@ -26,7 +27,10 @@ bool is_mostly_one_piece(const Stencil& stencil) {
 }  // namespace
 
 Silhouette::Silhouette(std::string name, Stencil stencil)
-    : name_(std::move(name)), stencil_(std::move(stencil)), one_piece_(is_mostly_one_piece(stencil_)) {
+    : name_(std::move(name)),
+      stencil_(std::move(stencil)),
+      extent_{static_cast<double>(stencil_.width), static_cast<double>(stencil_.height)},
+      one_piece_(is_mostly_one_piece(stencil_)) {
     const Point middle{stencil_.width / 2.0, stencil_.height / 2.0};
     double steps = 0;
     for (int y = 0; y <= stencil_.height; ++y) {
@@ -44,21 +48,37 @@ Silhouette::Silhouette(std::string name, Stencil stencil)
     intricacy_ = std::min(outline * outline / area_, 1e6);
 }
 
+Silhouette::Silhouette(std::string name, const Illustration& picture)
+    : name_(std::move(name)),
+      picture_(picture.placed({1, bounds_of(picture.everything()).corner() * -1})),
+      extent_(bounds_of(picture_->everything()).extent()),
+      one_piece_(pieces_of(picture.area).size() == 1),
+      area_(area_of(picture.area)) {
+    double outline = 0;
+    for (const Polyline& ring : picture_->area) {
+        outline += length_of(closed(ring));
+        for (const Point point : ring)
+            reach_ = std::max(reach_, distance(point, {extent_.width / 2, extent_.height / 2}));
+    }
+    intricacy_ = std::min(outline * outline / area_, 1e6);
+}
+
 // With a quarter of the intricacy times w squared, a stroke of even width is w cells wide. A word can be read
-// at under two, a letter alone needs three, and details show at four.
+// at under two, a letter alone needs three, and details show at four. A true outline shows at any size, and
+// its strokes need only be wide enough for a path.
 int Silhouette::least_cells() const {
+    if (picture_) return std::max(16, static_cast<int>(0.36 * intricacy_));
     return std::max(70, static_cast<int>((one_piece_ ? 2.25 : 0.85) * intricacy_));
 }
 
 int Silhouette::comfortable_cells() const { return std::max(300, static_cast<int>(4 * intricacy_)); }
 
 Box Silhouette::frame(GridKind kind, GridSize size) const {
-    const Extent pixels{static_cast<double>(stencil_.width), static_cast<double>(stencil_.height)};
     const Extent whole = grid_type(kind).extent(size);
     const bool round = kind == GridKind::circle;
-    const double scale = round ? size.rows / reach_ : fitting_scale(pixels, whole);
+    const double scale = round ? size.rows / reach_ : fitting_scale(extent_, whole);
     return Box::around(round ? Point{} : Point{whole.width / 2, whole.height / 2},
-                       {pixels.width * scale, pixels.height * scale});
+                       {extent_.width * scale, extent_.height * scale});
 }
 
 double Silhouette::cells_on(GridKind kind, GridSize size) const {
@@ -66,8 +86,13 @@ double Silhouette::cells_on(GridKind kind, GridSize size) const {
     const Extent whole = type.extent(size);
     const double whole_area =
         whole.width * whole.height * (kind == GridKind::circle ? std::numbers::pi / 4 : 1);
-    const double scale = frame(kind, size).width / stencil_.width;
+    const double scale = frame(kind, size).width / extent_.width;
     return static_cast<double>(type.cell_count(size)) * area_ * scale * scale / whole_area;
+}
+
+Illustration Silhouette::picture_on(GridKind kind, GridSize size) const {
+    const Box box = frame(kind, size);
+    return picture_->placed({box.width / extent_.width, box.corner()});
 }
 
 bool Silhouette::contains(Point point, const Box& frame) const {

@@ -1,6 +1,7 @@
-// A shape's stencil with its measures, and which of a grid's cells it covers.
+// A shape with its measures: a stencil that covers some of a grid's cells, or a true outline that cuts them.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,9 +14,12 @@ class Silhouette {
 public:
     // `name` is for messages. Something in the stencil is inside.
     Silhouette(std::string name, Stencil stencil);
+    // The picture's area is not empty.
+    Silhouette(std::string name, const Illustration& picture);
 
     const std::string& name() const { return name_; }
-    double aspect() const { return static_cast<double>(stencil_.width) / stencil_.height; }
+    double aspect() const { return extent_.width / extent_.height; }
+    bool is_smooth() const { return picture_.has_value(); }
     // Not counting specks.
     bool is_one_piece() const { return one_piece_; }
     // With fewer cells it is not recognised; with the comfortable number its details show.
@@ -26,6 +30,10 @@ public:
     Box frame(GridKind kind, GridSize size) const;
     // About how many cells it covers there.
     double cells_on(GridKind kind, GridSize size) const;
+    // Of a smooth shape: its picture in that frame.
+    Illustration picture_on(GridKind kind, GridSize size) const;
+
+    // These two are for a stencil.
     bool contains(Point point, const Box& frame) const;
     // The cells that are mostly inside, and connectors that join them into one piece.
     std::vector<bool> cover(const Grid& whole) const;
@@ -33,9 +41,11 @@ public:
 private:
     std::string name_;
     Stencil stencil_;
+    std::optional<Illustration> picture_;  // with its corner at the origin
+    Extent extent_;
     bool one_piece_;
-    double area_ = 0;       // in pixels
-    double reach_ = 0;      // from the middle to the farthest pixel inside
+    double area_ = 0;
+    double reach_ = 0;      // from the middle to the farthest point inside
     double intricacy_ = 0;  // the outline squared, over the area: 12.6 for a disc, more for limbs and letters
 };
 

@@ -20,4 +20,11 @@ std::int64_t circle_cell_count(GridSize size);
 // Ring 0 is the one cell in the middle.
 std::int64_t cells_in_ring(int ring);
 
+// Its corridors are this wide, so that most of the walls between its cells are long enough for a passage.
+constexpr double kOrganicPitch = 1.25;
+Grid organic_grid(GridSize size);
+Extent organic_extent(GridSize size);
+// What an organic grid fills when it has no shape.
+Illustration pebble(GridSize size);
+
 }  // namespace mazebook

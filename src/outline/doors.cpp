@@ -69,16 +69,20 @@ private:
     }
 
     // The best door is flat, wide, and straight in front of the cell's centre.
-    static std::optional<Door> door_across(std::span<const Point> run, int first, Point centre) {
+    std::optional<Door> door_across(std::span<const Point> run, int first, Point centre) const {
         const int end = static_cast<int>(run.size()) - 1;
         int last = std::min(first + kDoorSteps, end);
         if (first <= kStubSteps) first = 0;
         if (end - last <= kStubSteps) last = end;
         const double width = distance(run[first], run[last]);
         const double bend = (last - first) * kDoorStep - width;
-        if (width < kLeastDoorWidth || bend > 0.15) return {};
+        if (width < kLeastDoorWidth || bend > 0.06) return {};
         const Point middle = run[(first + last) / 2];
         const Point outward = turned(unit(run[first] - run[last]));
+        // A door at the tip of a point or a petal would take the tip away.
+        for (const Point post : {run[first], run[last]}) {
+            if (!index_.contains(between(post, middle, 0.15) - outward * 0.9)) return {};
+        }
         return Door{{{run[first], middle, run[last]}, middle, outward},
                     std::abs(cross(middle - centre, outward)) + 4 * bend - std::min(width, 1.0)};
     }

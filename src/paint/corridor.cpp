@@ -25,7 +25,10 @@ std::array<Point, 4> bend_curve(const Grid& grid, Edge from, Edge to) {
 }  // namespace
 
 bool runs_straight(const Grid& grid, Edge from, int to_side) {
-    return dot(grid.outward(from), grid.outward({from.cell, to_side})) < -1 + 1e-9;
+    const Edge to{from.cell, to_side};
+    // A cut cell may have sides that face each other and are not in line.
+    return dot(grid.outward(from), grid.outward(to)) < -1 + 1e-9 &&
+           std::abs(cross(grid.outward(from), grid.middle(to) - grid.middle(from))) < 1e-6;
 }
 
 void add_bend(Path& path, const Grid& grid, Edge from, int to_side) {

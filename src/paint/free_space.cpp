@@ -21,13 +21,8 @@ bool line_meets_box(Point from, Point to, const Box& box) {
 
 FreeSpace::FreeSpace(const View& view, const Box& area, double em)
     : area_(area), maze_(view.box()), em_(em), wall_reach_(view.gauge.wall / 2 + 0.1 * em) {
-    const Grid& grid = view.grid();
-    for (const Edge edge : grid.outer_edges()) {
-        const auto [from, to] = grid.corners_of(edge);
-        const Point middle = view.to_page(grid.middle(edge));
-        border_.push_back({view.to_page(grid.corner(from)), middle});
-        border_.push_back({middle, view.to_page(grid.corner(to))});
-    }
+    for (const auto& [from, to] : view.grid().border())
+        border_.push_back({view.to_page(from), view.to_page(to)});
 }
 
 bool FreeSpace::touches_wall(const Box& box) const {

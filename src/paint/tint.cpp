@@ -9,6 +9,13 @@ namespace {
 // Every side runs clockwise round its cell, so however the outer ones are chained, they wind once round the
 // cells.
 Path outlines_of(const Grid& grid, const std::vector<Cell>& cells) {
+    Path outlines;
+    if (const Cutout* cutout = grid.cutout()) {
+        for (const Cell cell : cells) {
+            for (const Polyline& ring : cutout->cells[cell].pieces) outlines.add_polygon(ring);
+        }
+        return outlines;
+    }
     std::vector<bool> inside(grid.cell_count());
     for (const Cell cell : cells) inside[cell] = true;
     std::multimap<int, Edge> border;  // by first corner
@@ -19,7 +26,6 @@ Path outlines_of(const Grid& grid, const std::vector<Cell>& cells) {
                 border.emplace(grid.corners_of({cell, side})[0], Edge{cell, side});
         }
     }
-    Path outlines;
     while (!border.empty()) {
         outlines.move_to(grid.corner(border.begin()->first));
         for (auto next = border.begin(); next != border.end();) {

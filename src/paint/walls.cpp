@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "paint/cut_walls.h"
 #include "paint/sketch.h"
 
 namespace mazebook {
@@ -94,6 +95,7 @@ private:
 }  // namespace
 
 Figure wall_figure(const View& view, Colour colour) {
+    if (view.grid().cutout() != nullptr) return cut_wall_figure(view, colour);
     Sketch sketch(view, 1);
     sketch.stroke(WallChains(view).trace(), view.gauge.wall, colour);
     return sketch.finish();

@@ -1,0 +1,160 @@
+#include "grid/cutting.h"
+
+#include <optional>
+
+#include "grid/tilings.h"
+#include "outline/clipping.h"
+#include "outline/doors.h"
+#include "outline/floor.h"
+#include "outline/passages.h"
+#include "outline/region_index.h"
+#include "outline/voronoi.h"
+
+namespace mazebook {
+namespace {
+
+constexpr double kLeastFloorWidth = 0.72;
+// A larger maze has so many cells on its border that one way of cutting it is as good as another.
+constexpr int kMostCellsToCompare = 1500;
+
+// From the side's first corner to its last.
+Polyline side_line(const Grid& grid, Edge edge) {
+    const auto [from, to] = grid.corners_of(edge);
+    Polyline line{grid.corner(from), grid.corner(to)};
+    const double radius = length(line[0]);
+    // Halving gives the same points from either end.
+    while (grid.is_arc(edge) && dot(line[0], line[1]) < 0.997 * radius * radius) {
+        for (std::size_t at = line.size() - 1; at > 0; --at)
+            line.insert(line.begin() + static_cast<std::ptrdiff_t>(at),
+                        unit(line[at - 1] + line[at]) * radius);
+    }
+    return line;
+}
+
+Tiling tiling_of(const Grid& whole, Point shift) {
+    Tiling tiling{.face_room = whole.type().inradius};
+    for (Cell cell = 0; cell < whole.cell_count(); ++cell) {
+        Polyline& ring = tiling.faces.emplace_back(Tiling::Face{whole.centre(cell) + shift}).ring;
+        for (int side = 0; side < whole.side_count(cell); ++side) {
+            const Polyline line = side_line(whole, {cell, side});
+            const Cell other = whole.neighbour(cell, side);
+            for (std::size_t at = 1; at < line.size(); ++at) {
+                ring.push_back(line[at - 1] + shift);
+                if (other > cell) tiling.seams.push_back({{ring.back(), line[at] + shift}, cell, other});
+            }
+        }
+    }
+    tiling.face_area = area_of(tiling.faces[1].ring);
+    return tiling;
+}
+
+// It is least where the outline runs along the grid's lines, and most where it runs through centres.
+double misfit(const Grid& whole, Point shift, const RegionIndex& floor) {
+    const double room = whole.type().inradius;
+    double sum = 0;
+    for (Cell cell = 0; cell < whole.cell_count(); ++cell)
+        sum +=
+            std::max(0.0, 0.9 * room - std::abs(floor.depth(whole.centre(cell) + shift, room) - 0.1 * room));
+    return sum;
+}
+
+// Where a grid with two spare cells on each side may lie, the best first.
+std::vector<Point> shifts_for(const Grid& whole, const Region& floor) {
+    if (whole.kind() == GridKind::circle) return {{}};
+    const GridType& type = whole.type();
+    const Point spare = Point{type.extent({2, 2}).width - type.extent({4, 4}).width,
+                              type.extent({2, 2}).height - type.extent({4, 4}).height};
+    const int steps = whole.cell_count() > kMostCellsToCompare ? 1 : 4;
+    const RegionIndex index(floor);
+    std::vector<std::pair<double, Point>> shifts;
+    for (int down = 0; down < steps; ++down) {
+        for (int across = 0; across < steps; ++across) {
+            // A hair more, so that no wall lies exactly on the outline.
+            const Point shift =
+                spare + Point{across + 0.003, down + 0.002} * (std::max(1.0, type.pitch) / steps);
+            shifts.emplace_back(misfit(whole, shift, index), shift);
+        }
+    }
+    std::ranges::stable_sort(shifts, {}, [](const auto& shift) { return shift.first; });
+    std::vector<Point> ordered;
+    ordered.reserve(shifts.size());
+    for (const auto& shift : shifts) ordered.push_back(shift.second);
+    return ordered;
+}
+
+// What no passage reaches, and each hole that no wall touches, since a path could go round that either way.
+double waste_of(const Cutout& cutout, const Region& floor) {
+    double waste = area_of(cutout.picture.tinted);
+    for (const Polyline& ring : floor) {
+        if (area_of(ring) > 0) continue;
+        const Point within = centroid_of(ring);
+        const auto surrounds = [&](const CutCell& cell) {
+            const Region whole = bounds_of(cell.pieces).contains(within) ? united(cell.pieces) : Region{};
+            return std::ranges::any_of(whole, [&](const Polyline& part) { return area_of(part) < -0.01; });
+        };
+        if (std::ranges::any_of(cutout.cells, surrounds)) ++waste;
+    }
+    return waste;
+}
+
+Cutout best_cells(GridKind kind, GridSize size, const Region& floor) {
+    constexpr int kMostTries = 4;
+    constexpr double kHarmlessWaste = 0.01;
+    std::optional<Grid> whole;
+    std::vector<Point> shifts;
+    int tries = area_of(floor) > kMostCellsToCompare ? 1 : kMostTries;
+    if (kind != GridKind::organic) {
+        const int spare = kind == GridKind::circle ? 1 : 4;
+        whole = grid_type(kind).build({size.columns + spare, size.rows + spare});
+        shifts = shifts_for(*whole, floor);
+        tries = std::min(tries, static_cast<int>(shifts.size()));
+    }
+    Cutout best;
+    double least_waste = 0;
+    for (int attempt = 0; attempt < tries && (attempt == 0 || least_waste > kHarmlessWaste); ++attempt) {
+        Cutout cutout = cells_of(
+            whole ? tiling_of(*whole, shifts[attempt])
+                  : following_tiling(floor, kOrganicPitch, static_cast<double>(attempt) / kMostTries),
+            floor);
+        const double waste = waste_of(cutout, floor);
+        if (attempt > 0 && waste >= least_waste) continue;
+        least_waste = waste;
+        best = std::move(cutout);
+    }
+    return best;
+}
+
+}  // namespace
+
+Grid cut_grid(GridKind kind, GridSize size, const Illustration& picture, double verge) {
+    Illustration walkable = with_walkable_area(picture, kLeastFloorWidth + 2 * verge);
+    const Region floor = verge > 0 ? grown(walkable.area, -verge) : walkable.area;
+    if (floor.empty()) return {kind, size, Cutout{}};
+    Cutout cutout = best_cells(kind, size, floor);
+    if (area_of(cutout.picture.tinted) > 0.01)
+        walkable.tinted = united(walkable.tinted, cutout.picture.tinted);
+    cutout.picture = std::move(walkable);
+    const Box bounds = cutout.bounds();
+    cutout.rim = std::min(0.005 * std::max(bounds.width, bounds.height), 0.3);
+    add_doors(cutout, floor, verge);
+    return {kind, size, std::move(cutout)};
+}
+
+Cell cut_cell_at(const Grid& grid, int number) {
+    const int column = number % grid.size().columns;
+    const int row = number / grid.size().columns;
+    const Point place = grid.kind() == GridKind::organic ? Point{column + 0.5, row + 0.5} * kOrganicPitch
+                                                         : grid.type().build(grid.size()).centre(number);
+    // The grid may have been shifted, and its cells keep away from the outline.
+    Cell nearest = kNoCell;
+    double least = 0.75 * std::max(1.0, grid.type().pitch);
+    for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
+        if (encloses(grid.cutout()->cells[cell].pieces, place)) return cell;
+        if (distance(grid.centre(cell), place) >= least) continue;
+        least = distance(grid.centre(cell), place);
+        nearest = cell;
+    }
+    return nearest;
+}
+
+}  // namespace mazebook

@@ -1,0 +1,100 @@
+#include "paint/cut_walls.h"
+
+#include <map>
+#include <utility>
+
+#include "outline/doors.h"
+#include "paint/wall_net.h"
+
+namespace mazebook {
+namespace {
+
+// Toward the outside of the ring that it is part of.
+Polyline moved_outward(const Polyline& line, double by) {
+    const bool ring = line.front() == line.back();
+    const std::size_t last = line.size() - 1;
+    Polyline moved;
+    for (std::size_t at = 0; at <= last; ++at) {
+        const Point before = at > 0 ? line[at - 1] : line[ring ? last - 1 : 0];
+        const Point after = at < last ? line[at + 1] : line[ring ? 1 : last];
+        moved.push_back(line[at] + turned(unit(unit(before - line[at]) + unit(line[at] - after))) * by);
+    }
+    return moved;
+}
+
+Path inner_walls(const View& view) {
+    const Grid& grid = view.grid();
+    const bool curved = grid.kind() == GridKind::organic;
+    WallNet net;
+    const auto add = [&](const Polyline& line, Cell first, Cell second) {
+        // So little that the corridors keep their width.
+        const bool strays = curved && first != kNoCell && second != kNoCell;
+        net.add(line, strays ? 0.3 * std::min(grid.room(first), grid.room(second)) : 0);
+    };
+    std::map<std::pair<double, double>, int> passages_at;
+    for (const Edge edge : grid.inner_edges()) {
+        const CutSide& side = grid.cutout()->cells[edge.cell].sides[edge.side];
+        if (!view.puzzle.maze.is_open(edge)) {
+            add(side.line, edge.cell, side.neighbour);
+        } else if (curved) {
+            for (const Point end : {side.line.front(), side.line.back()}) ++passages_at[{end.x, end.y}];
+        }
+    }
+    // Three walls meet at an irregular cell's corner. If two are open, a short third is a twig that bars
+    // nothing.
+    const auto is_loose = [&](Point end) { return passages_at[{end.x, end.y}] == 2; };
+    for (const auto& [line, first, second] : grid.cutout()->fixed_walls) {
+        if (length_of(line) > 2 * kLeastClearance || is_loose(line.front()) == is_loose(line.back()))
+            add(line, first, second);
+    }
+    return curved ? net.curves() : net.lines();
+}
+
+}  // namespace
+
+void sketch_outline(Sketch& sketch, const View& view, Colour colour) {
+    const Cutout& cutout = *view.grid().cutout();
+    const Gauge& gauge = view.gauge;
+    // Any heavier, and its round ends would not reach the walls beside a door.
+    const double rim = std::min(cutout.rim, 2.4 * gauge.wall / gauge.scale);
+    std::vector<Polyline> doors;
+    for (const Edge edge : view.grid().outer_edges()) {
+        if (view.is_gap(edge)) doors.push_back(cutout.cells[edge.cell].sides[edge.side].line);
+    }
+    Path outline;
+    for (const Polyline& line : outline_without(cutout.picture.area, doors, rim / 2))
+        outline.add_polyline(moved_outward(line, rim / 2));
+    sketch.stroke(outline, gauge.wall + rim * gauge.scale, colour);
+
+    Path lines;
+    for (const Polyline& line : cutout.picture.lines) lines.add_polyline(line);
+    // A face must not fill up with ink, however thick the walls are.
+    const double heaviest = 0.011 * std::max(view.box().width, view.box().height);
+    sketch.stroke(lines, std::max(kLeastPuzzleWall, std::min(heaviest, gauge.wall + rim * gauge.scale / 2)),
+                  colour);
+}
+
+Figure cut_wall_figure(const View& view, Colour colour) {
+    Sketch sketch(view, 1);
+    sketch.stroke(inner_walls(view), view.gauge.wall, colour);
+    sketch_outline(sketch, view, colour);
+    return sketch.finish();
+}
+
+Path region_on_page(const View& view, const Region& region) {
+    // Its edge lies under a line, so it can be rough, and quick to write.
+    Path path;
+    for (const Polyline& ring : simplified(transformed(region, view.to_page), 0.3 * view.gauge.wall))
+        path.add_polygon(ring);
+    return path.snapped(8).transformed({1.0 / 8});
+}
+
+void paint_picture_parts(Frame& frame, const View& view, Colour tint, Colour ink) {
+    const Illustration& picture = view.grid().cutout()->picture;
+    for (const auto& [region, colour] : {std::pair{&picture.tinted, tint}, {&picture.inked, ink}}) {
+        Path path = region_on_page(view, *region);
+        if (!path.empty()) frame.items.emplace_back(Fill{std::move(path), colour});
+    }
+}
+
+}  // namespace mazebook
