@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "base/image_source.h"
 #include "base/stencil.h"
@@ -20,6 +21,8 @@ public:
 
     // The same source gives the same pointer.
     virtual std::shared_ptr<const Image> load(const ImageSource& source) const = 0;
+    // About the pictures loaded so far: one that lacks a part, or will not show.
+    virtual std::vector<Fault> warnings() const = 0;
     // Stencils are cropped to what is inside, and some hundreds of pixels across.
     virtual Stencil stencil(const Image& image, const Place& place) const = 0;
     // In heavy letters of the stencil font, which no template changes.

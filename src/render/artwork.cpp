@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "render/draw.h"
+#include "render/svg/reader.h"
 
 namespace mazebook {
 
@@ -17,7 +18,7 @@ void Artwork::draw_in(cairo_t* cr, const Box& box) const {
 }
 
 std::unique_ptr<Artwork> decode_image(const Image& image, int most_pixels) {
-    return image.format == Image::Format::svg ? decode_svg(image) : decode_raster(image, most_pixels);
+    return image.format == Image::Format::svg ? decode_svg(image.bytes) : decode_raster(image, most_pixels);
 }
 
 Surface rasterise(const Artwork& artwork, const Box& view, int long_side) {

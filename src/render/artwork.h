@@ -36,7 +36,6 @@ constexpr int kPrintPixels = 3600;
 
 // These throw DamagedImage. A PNG or a JPEG is decoded to at most `most_pixels` on its longer side.
 std::unique_ptr<Artwork> decode_image(const Image& image, int most_pixels);
-std::unique_ptr<Artwork> decode_svg(const Image& image);
 std::unique_ptr<Artwork> decode_raster(const Image& image, int most_pixels);
 
 // The part `view` of the artwork as pixels, with `long_side` of them on the longer side.

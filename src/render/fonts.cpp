@@ -1,21 +1,14 @@
-// The user's own font files, and advice on fonts to install.
+// Advice on fonts to install.
 #include "render/fonts.h"
 
 #include <fmt/format.h>
-#include <fontconfig/fontconfig.h>
+#include <glib.h>
 
 #include <algorithm>
 #include <array>
 
-#include "base/files.h"
-#include "base/paths.h"
-#include "render/handles.h"
-
 namespace mazebook {
 namespace {
-
-// Larger than any font in use: a collection for Chinese, Japanese and Korean is about 120 MB.
-constexpr std::int64_t kMostFontBytes = std::int64_t{256} * 1024 * 1024;
 
 struct ScriptFont {
     GUnicodeScript script;
@@ -42,22 +35,6 @@ std::string install(std::string_view family, std::string_view package) {
 
 }  // namespace
 
-std::string add_font_file(const std::filesystem::path& file, const Place& place, const Files& files) {
-    files.read(file, "font", kMostFontBytes, place);  // for its refusals: Fontconfig gives no reasons
-    const std::string path = std::filesystem::absolute(file).string();
-    const auto* name = reinterpret_cast<const FcChar8*>(path.c_str());
-    const Handle<FcFontSet, FcFontSetDestroy> faces(FcFontSetCreate());
-    FcFileScan(faces.get(), nullptr, nullptr, nullptr, name, FcTrue);
-    FcChar8* family = nullptr;
-    if (faces->nfont == 0 || FcPatternGetString(*faces->fonts, FC_FAMILY, 0, &family) != FcResultMatch ||
-        FcConfigAppFontAddFile(nullptr, name) == FcFalse) {
-        throw Refusal(
-            place, fmt::format("\"{}\" is not a font", path_text(file)),
-            "Name a file that ends in .ttf, .otf or .ttc. Unpack it first if it came in a zip file.");
-    }
-    return reinterpret_cast<const char*>(family);
-}
-
 std::string font_advice(char32_t missing) {
     const GUnicodeScript script = g_unichar_get_script(missing);
     const GUnicodeType type = g_unichar_type(missing);
@@ -65,7 +42,9 @@ std::string font_advice(char32_t missing) {
         return "It is not a standard character, so type another, or give the font that has it in \"style\".";
     }
     if (type == G_UNICODE_OTHER_SYMBOL || type == G_UNICODE_MODIFIER_SYMBOL) {
-        return install("Symbola", "fonts-symbola");
+        return "Choose another, as emoji are printed as line art from the font Symbola, which has those up "
+               "to 2016. "
+               "If it is missing: on Debian or Ubuntu, it is the package fonts-symbola.";
     }
     if (g_unichar_iswide(missing) != 0 || script == G_UNICODE_SCRIPT_HANGUL ||
         script == G_UNICODE_SCRIPT_KATAKANA) {

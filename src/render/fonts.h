@@ -1,9 +1,11 @@
 // Text through Pango, in any script.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "base/fault.h"
 #include "base/files.h"
@@ -11,16 +13,24 @@
 
 namespace mazebook {
 
-// Makes a font file usable and returns its family. Call it while no text is being set, and before making the
-// typesetter that will use it. Throws a Refusal at `place` if the file is not a font.
-std::string add_font_file(const std::filesystem::path& file, const Place& place,
-                          const Files& files = disk_files());
+enum class FontKind : std::uint8_t { plain, colour };
+
+// Throws a Refusal at `place` if the file is not a font.
+FontKind check_font_file(const std::filesystem::path& file, const Place& place,
+                         const Files& files = disk_files());
+// Makes a font file usable under every setting, and returns its family.
+std::string add_font_file(const std::filesystem::path& file, const Place& place, const Files& files);
+// A family that only this file's faces belong to, wherever a TextSetting lists the file.
+std::string family_of_file(const std::filesystem::path& file);
 
 // How a book's text is set: the language picks among regional forms of letters, and the direction orders a
 // line that mixes scripts.
 struct TextSetting {
     std::string language = "en";
     bool right_to_left = false;
+    std::vector<std::filesystem::path> font_files;  // seen under this setting alone
+
+    bool operator==(const TextSetting&) const = default;
 };
 
 std::unique_ptr<Typesetter> make_typesetter(const TextSetting& setting);

@@ -56,6 +56,16 @@ private:
     cairo_t* cr_;
 };
 
+// A write callback for Cairo whose closure is a std::string.
+inline cairo_status_t append_bytes(void* closure, const unsigned char* bytes, unsigned int count) noexcept {
+    try {
+        static_cast<std::string*>(closure)->append(reinterpret_cast<const char*>(bytes), count);
+    } catch (const std::exception&) {
+        return CAIRO_STATUS_NO_MEMORY;
+    }
+    return CAIRO_STATUS_SUCCESS;
+}
+
 inline void check_cairo(cairo_status_t status) {
     if (status != CAIRO_STATUS_SUCCESS) {
         throw Failure(std::string("drawing failed: ") + cairo_status_to_string(status));

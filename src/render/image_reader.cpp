@@ -4,27 +4,20 @@
 
 #include <map>
 #include <mutex>
+#include <set>
 
 #include "base/files.h"
 #include "base/limits.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "render/image_header.h"
+#include "render/image_check.h"
 #include "render/stencils.h"
+#include "render/time_limit.h"
 
 namespace mazebook {
 namespace {
 
 constexpr std::string_view kStencilFamily = "Noto Sans";
-
-Refusal image_refusal(const Image& image, const Place& place, std::string_view trouble, std::string hint) {
-    return {place, fmt::format("the image \"{}\" {}", image.name, trouble), std::move(hint)};
-}
-
-Refusal damage_refusal(const Image& image, const Place& place, const DamagedImage& damage) {
-    return image_refusal(image, place, fmt::format("is damaged or cut short ({})", damage.what()),
-                         "Open it in a drawing program, and save it again as PNG, JPEG or SVG.");
-}
 
 Image read_image(const Files& files, const ImageSource& source) {
     if (source.builtin.empty()) {
@@ -39,65 +32,34 @@ Image read_image(const Files& files, const ImageSource& source) {
     return {.name = source.builtin, .bytes = std::string(*text)};
 }
 
-Image::Format checked_format(const Image& image, const Place& place) {
-    if (image.bytes.empty())
-        throw image_refusal(image, place, "is an empty file", "Save or download it again.");
-    const std::optional<ImageHeader> header = read_image_header(image.bytes);
-    if (!header) {
-        throw image_refusal(
-            image, place, "is not a PNG, JPEG or SVG file",
-            "Save it as one of those from a drawing program. A new name does not change its kind.");
-    }
-    if (header->height > 0 && header->width > limits::kImagePixels / header->height) {
-        throw image_refusal(
-            image, place,
-            fmt::format("is {} by {} pixels, over the limit of {} megapixels", with_commas(header->width),
-                        with_commas(header->height), limits::kImagePixels / 1'000'000),
-            "Make it smaller: 2,000 pixels across is plenty.");
-    }
-    if (!header->whole) {
-        throw image_refusal(image, place, "is cut short: its end is missing",
-                            "Save, copy or download it again.");
-    }
-    return header->format;
-}
-
-Image sound_image(const Files& files, const ImageSource& source) {
-    Image image = read_image(files, source);
-    image.format = checked_format(image, source.place);
-    try {
-        const std::unique_ptr<Artwork> artwork = decode_image(image, kCheckPixels);
-        if (shows_nothing(*artwork)) {
-            throw image_refusal(
-                image, source.place, "is blank",
-                image.format == Image::Format::svg
-                    ? "Draw in the file itself: other files that an SVG links to are never opened."
-                    : "Use a dark picture on white, or any picture on a transparent background.");
-        }
-        image.size = artwork->size();
-    } catch (const DamagedImage& damage) {
-        throw damage_refusal(image, source.place, damage);
-    }
-    return image;
-}
-
 // One lock serves every thread, which also keeps to one large picture in memory at a time.
 class CairoImageReader final : public ImageReader {
 public:
-    explicit CairoImageReader(const Files& files) : files_(files) {}
+    CairoImageReader(const Files& files, ImageSetting setting)
+        : files_(files), setting_(std::move(setting)) {}
 
     std::shared_ptr<const Image> load(const ImageSource& source) const override {
         const std::scoped_lock lock(mutex_);
-        const Builtin kind = source.builtin.empty() ? Builtin::shape : source.kind;  // a file has no kind
-        std::shared_ptr<const Image>& image = images_[{kind, source.builtin, source.file}];
-        if (!image) image = std::make_shared<const Image>(sound_image(files_, source));
+        std::shared_ptr<const Image>& image = images_[{source.kind, source.builtin, source.file}];
+        if (image) return image;
+        const Image read = read_image(files_, source);
+        CheckedImage checked =
+            in_time(read, source.place, [read, source] { return checked_image(read, source); });
+        warnings_.insert(warnings_.end(), checked.warnings.begin(), checked.warnings.end());
+        image = std::make_shared<const Image>(std::move(checked.image));
         return image;
+    }
+
+    std::vector<Fault> warnings() const override {
+        const std::scoped_lock lock(mutex_);
+        return warnings_;
     }
 
     Stencil stencil(const Image& image, const Place& place) const override {
         const std::scoped_lock lock(mutex_);
         try {
-            Stencil traced = trace_artwork(*decode_image(image, 2 * kCheckPixels));
+            Stencil traced = in_time(
+                image, place, [image] { return trace_artwork(*decode_image(image, 2 * kCheckPixels)); });
             if (!traced.pixels.empty()) return traced;
         } catch (const DamagedImage& damage) {
             throw damage_refusal(image, place, damage);
@@ -109,8 +71,7 @@ public:
 
     Stencil stencil(const std::string& text, const Place& place) const override {
         const std::scoped_lock lock(mutex_);
-        if (!shaper_) shaper_.emplace(TextSetting{});
-        const auto line = shaper_->shape(text, {.family = std::string(kStencilFamily), .bold = true});
+        const auto line = shaped(text, {.family = std::string(kStencilFamily), .bold = true});
         if (!line->missing.empty()) {
             const char32_t point = line->missing.front();
             throw Refusal(place,
@@ -127,18 +88,46 @@ public:
     }
 
 private:
+    // `work` owns what it uses.
+    template <typename Work>
+    std::invoke_result_t<Work> in_time(const Image& image, const Place& place, Work work) const {
+        if (!too_slow_.contains(image.name)) {
+            if (auto result =
+                    within_time(std::chrono::seconds(limits::kImageSeconds), setting_.stop, std::move(work)))
+                return std::move(*result);
+            too_slow_.insert(image.name);
+        }
+        throw image_refusal(
+            image, place,
+            fmt::format("takes more than {} seconds to draw, which is the limit", limits::kImageSeconds),
+            "Export it as a PNG from a drawing program, and name that file instead.");
+    }
+
+    // A book's own fonts must not change its mazes, so they serve only where no installed font can.
+    std::shared_ptr<const ShapedLine> shaped(const std::string& text, const Font& font) const {
+        if (!shaper_) shaper_.emplace(TextSetting{});
+        std::shared_ptr<const ShapedLine> line = shaper_->shape(text, font);
+        if (line->missing.empty() || setting_.font_files.empty()) return line;
+        if (!own_shaper_) own_shaper_.emplace(TextSetting{.font_files = setting_.font_files});
+        return own_shaper_->shape(text, font);
+    }
+
     const Files& files_;
+    ImageSetting setting_;
     mutable std::mutex mutex_;
     mutable std::map<std::tuple<Builtin, std::string, std::filesystem::path>, std::shared_ptr<const Image>>
         images_;
-    mutable std::optional<Shaper>
-        shaper_;  // most books have no letters for shapes, and a font map takes time
+    mutable std::set<std::string> too_slow_;  // so that each is waited for once
+    mutable std::vector<Fault> warnings_;
+    // Most books have no letters for shapes, and a font map takes time.
+    mutable std::optional<Shaper> shaper_;
+    mutable std::optional<Shaper> own_shaper_;
 };
 
 }  // namespace
 
-std::unique_ptr<ImageReader> make_image_reader(const Files& files) {
-    return std::make_unique<CairoImageReader>(files);
+std::unique_ptr<ImageReader> make_image_reader(const Files& files, ImageSetting setting) {
+    return std::make_unique<CairoImageReader>(files, std::move(setting));
 }
 
 }  // namespace mazebook

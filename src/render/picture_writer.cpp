@@ -10,7 +10,6 @@
 #include "base/units.h"
 #include "render/artwork.h"
 #include "render/draw.h"
-#include "render/pdf_surface.h"
 #include "render/pixels.h"
 #include "render/writers.h"
 

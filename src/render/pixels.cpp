@@ -30,6 +30,12 @@ Surface to_surface(const GdkPixbuf* pixbuf) {
     return surface;
 }
 
+std::string png_of(cairo_surface_t* surface) {
+    std::string bytes;
+    check_cairo(cairo_surface_write_to_png_stream(surface, append_bytes, &bytes));
+    return bytes;
+}
+
 Object<GdkPixbuf> to_pixbuf(cairo_surface_t* surface) {
     const int width = cairo_image_surface_get_width(surface);
     const int height = cairo_image_surface_get_height(surface);

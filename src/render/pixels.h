@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 
 #include "render/handles.h"
 
@@ -28,6 +29,8 @@ private:
 std::span<Pixel> pixels_of(cairo_surface_t* surface);
 
 Surface to_surface(const GdkPixbuf* pixbuf);
+// With its transparency.
+std::string png_of(cairo_surface_t* surface);
 // On white.
 Object<GdkPixbuf> to_pixbuf(cairo_surface_t* surface);
 

@@ -8,6 +8,7 @@
 
 #include "base/fault.h"
 #include "base/text.h"
+#include "render/font_map.h"
 
 namespace mazebook {
 namespace {
@@ -108,7 +109,7 @@ std::string printable(std::string_view text) {
 
 Shaper::Shaper(const TextSetting& setting)
     : right_to_left_(setting.right_to_left),
-      font_map_(pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT)),
+      font_map_(make_font_map(setting.font_files)),
       context_(pango_font_map_create_context(font_map_.get())) {
     // Hinting and rounding suit a screen's pixels, and would make a measure depend on the size.
     const FontOptions options(cairo_font_options_create());

@@ -40,7 +40,9 @@ std::string without_trailing_space(std::string text) {
 class PangoTypesetter final : public Typesetter {
 public:
     explicit PangoTypesetter(const TextSetting& setting)
-        : language_(pango_language_from_string(setting.language.c_str())), shaper_(setting) {}
+        : language_(pango_language_from_string(setting.language.c_str())),
+          font_files_(setting.font_files),
+          shaper_(setting) {}
 
     TextExtent measure(const std::string& text, const Font& font) const override {
         const std::scoped_lock lock(mutex_);
@@ -82,6 +84,7 @@ public:
 
     bool has_family(const std::string& family) const override {
         const std::scoped_lock lock(mutex_);
+        if (std::ranges::find(font_files_, family, family_of_file) != font_files_.end()) return true;
         const std::string wanted = folded(family);
         return std::ranges::any_of(shaper_.families(),
                                    [&](const std::string& name) { return folded(name) == wanted; });
@@ -127,6 +130,7 @@ private:
     }
 
     PangoLanguage* language_;  // Pango keeps these for good
+    std::vector<std::filesystem::path> font_files_;
     mutable std::mutex mutex_;
     mutable Shaper shaper_;
 };

@@ -1,6 +1,7 @@
 // Pictures on pages, and pictures and letters as stencils.
 #include <algorithm>
 
+#include "render/time_limit.h"
 #include "support/checks.h"
 #include "support/proof.h"
 
@@ -212,6 +213,49 @@ TEST_CASE("an SVG can pull in no other file") {
     // What the file itself holds is drawn.
     check_wedge(stencil_of(
         folder.write("whole.svg", image("data:image/png;base64," + output_of({"base64", "-w0", png})))));
+}
+
+TEST_CASE("an SVG is the same drawing without its links, in any encoding") {
+    const Folder folder;
+    const auto stencil = [&](const std::string& link) {
+        return stencil_of(folder.write(
+            "a.svg",
+            "<?xml version='1.0' encoding='windows-1252'?><!DOCTYPE svg [<!ENTITY d 'M10 10h40L10 30z'>]>" +
+                svg_of("<style><![CDATA[a > path { fill: navy }]]></style><title>\x80 &amp; &lt;</title><a " +
+                       link + "><path fill='none' d='&d;'/></a>")));
+    };
+    check_wedge(stencil("xlink:href='https://example.org/'"));
+    CHECK(stencil("href='#top'").pixels == stencil("").pixels);
+}
+
+TEST_CASE("an SVG with filters becomes pixels as a picture, and never as a shape") {
+    const Folder folder;
+    const std::string blur = "<filter id='f'><feGaussianBlur stdDeviation='.1'/></filter>";
+    const auto reader = make_image_reader();
+    for (const auto& [name, body] :
+         {std::pair{"a.svg", "<path style='filter: url(#f)' d='M10 10h40L10 30z'/>"},
+          std::pair{"b.svg",
+                    "<style>.s { filter: url(#f) }</style><path class='s' d='M10 10h40L10 30z'/>"}}) {
+        const std::filesystem::path file = folder.write(name, svg_of(blur + body));
+        CHECK(reader->load({.kind = Builtin::shape, .file = file})->format == Image::Format::svg);
+        const auto picture = reader->load({.kind = Builtin::icon, .file = file});
+        CHECK(picture->format == Image::Format::png);
+        const Pdf pdf = proof_of(folder, {{kCard, {Picture{picture, {0, 0, 200, 200}}}}});
+        check_close(pdf.raster(1).bounds(Ink::black).value(), {20, 20, 80, 40}, 3);
+    }
+}
+
+TEST_CASE("the wait for slow work ends at its limit, or when the run is stopped") {
+    const auto done = std::make_shared<std::atomic<bool>>(false);
+    const auto busy = [done] {
+        while (!*done) std::this_thread::yield();
+        return 1;
+    };
+    CHECK_FALSE(within_time(std::chrono::milliseconds(10), {}, busy));
+    const std::atomic<bool> stopped = true;
+    CHECK_THROWS_AS(within_time(std::chrono::hours(1), StopToken(stopped), busy), Interrupted);
+    *done = true;
+    CHECK(within_time(std::chrono::hours(1), {}, busy) == 1);
 }
 
 TEST_CASE("letters of any script become stencils, with their holes", "[short]") {

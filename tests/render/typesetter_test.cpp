@@ -141,13 +141,19 @@ TEST_CASE("a font file becomes a family, and anything else is refused") {
         for (auto at = font.find(name); at != std::string::npos; at = font.find(name, at)) font[at] = 'Q';
     }
     REQUIRE_FALSE(make_typesetter({})->has_family("Qndika"));
-    CHECK(add_font_file(folder.write("my font.ttf", font), {}) == "Qndika");
-    CHECK(make_typesetter({})->has_family("Qndika"));
-    CHECK_HOLDS(proof_of(folder, {line_of("Mazes", {"Qndika", 20})}).fonts().at(0).name, "Qndika");
+    const std::filesystem::path file = folder.write("my font, 2.ttf", font);
+    CHECK(check_font_file(file, {}) == FontKind::plain);
+    const TextSetting setting{.font_files = {file}};
+    for (const std::string& family : {std::string("Qndika"), family_of_file(file)}) {
+        CHECK(make_typesetter(setting)->has_family(family));
+        CHECK_FALSE(make_typesetter({})->has_family(family));
+        CHECK_HOLDS(proof_of(folder, {line_of("Mazes", {family, 20})}, {.text = setting}).fonts().at(0).name,
+                    "Qndika");
+    }
 
-    CHECK_THROWS_AS(add_font_file(folder.write("notes.ttf", "not a font"), {}), Refusal);
-    CHECK_THROWS_AS(add_font_file(folder.write("half.ttf", font.substr(0, 100)), {}), Refusal);
-    CHECK_THROWS_AS(add_font_file(folder.path("absent.ttf"), {}), Refusal);
+    CHECK_THROWS_AS(check_font_file(folder.write("notes.ttf", "not a font"), {}), Refusal);
+    CHECK_THROWS_AS(check_font_file(folder.write("half.ttf", font.substr(0, 100)), {}), Refusal);
+    CHECK_THROWS_AS(check_font_file(folder.path("absent.ttf"), {}), Refusal);
 }
 
 TEST_CASE("threads that share a typesetter get the measures that one would", "[short]") {

@@ -1,7 +1,7 @@
 // Frames as PDF, SVG and PNG files, read back with Poppler and qpdf.
 #include <locale>
 
-#include "render/pdf_objects.h"
+#include "render/pdf/objects.h"
 #include "support/checks.h"
 #include "support/proof.h"
 
@@ -212,7 +212,7 @@ TEST_CASE("SVG and PNG are a file a page, at true size, and show what the PDF do
 TEST_CASE("a page too large for a PNG is refused before it takes the memory") {
     CHECK_THROWS_WITH(
         files_of(FileFormat::png, {{{14400, 14400}, {}}}),
-        "a page of 60000 by 60000 pixels is too large for a PNG; write a PDF or an SVG instead");
+        "a page of 60000 by 60000 pixels is too large for a PNG");
 }
 
 }  // namespace

@@ -1,13 +1,13 @@
-#include "render/pdf_artwork.h"
+#include "render/pdf/artwork.h"
 
 #include <algorithm>
 
-#include "render/pdf_surface.h"
+#include "render/pdf/surface.h"
 
 namespace mazebook {
 namespace {
 
-// The size at which an SVG is recorded. Its filters and masks become pixels at this size too.
+// The size at which an SVG is recorded, or flattened for a printer that forbids transparency.
 constexpr double kRecordingPixels = 2000;
 
 class SurfaceArtwork final : public Artwork {
@@ -70,7 +70,7 @@ bool needs_transparency(const Artwork& artwork) {
 
 std::unique_ptr<Artwork> artwork_for_pdf(const Image& image, const std::string& id, bool opaque) {
     if (image.format == Image::Format::svg) {
-        const std::unique_ptr<Artwork> svg = decode_svg(image);
+        const std::unique_ptr<Artwork> svg = decode_image(image, kPrintPixels);
         std::unique_ptr<Artwork> vector = recorded(*svg, id);
         return opaque && needs_transparency(*vector) ? on_white(*svg, kRecordingPixels) : std::move(vector);
     }

@@ -1,8 +1,11 @@
-#include "render/pdf_packer.h"
+#include "render/pdf/packer.h"
 
 #include <fmt/format.h>
 #include <gio/gio.h>
 
+#include <algorithm>
+#include <array>
+#include <sstream>
 #include <utility>
 
 #include "base/fault.h"
@@ -15,19 +18,30 @@ namespace {
 constexpr std::size_t kBatchObjects = 200;
 constexpr int kOffsetBytes = 5;
 
+std::string converted(GConverter* converter, std::string_view bytes) {
+    std::string result;
+    std::array<char, 16'384> piece{};
+    for (GConverterResult state = G_CONVERTER_CONVERTED; state != G_CONVERTER_FINISHED;) {
+        gsize read = 0;
+        gsize written = 0;
+        ErrorSlot error;
+        state = g_converter_convert(converter, bytes.data(), bytes.size(), piece.data(), piece.size(),
+                                    G_CONVERTER_INPUT_AT_END, &read, &written, error.out());
+        if (state == G_CONVERTER_ERROR) throw Failure("compressing failed: " + error.message());
+        bytes.remove_prefix(read);
+        result.append(piece.data(), written);
+    }
+    return result;
+}
+
 std::string deflated(std::string_view bytes) {
     const Object<GZlibCompressor> compressor(g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, -1));
-    std::string packed(bytes.size() + bytes.size() / 100 + 64, '\0');  // more than zlib's worst case
-    gsize read = 0;
-    gsize written = 0;
-    ErrorSlot error;
-    if (g_converter_convert(G_CONVERTER(compressor.get()), bytes.data(), bytes.size(), packed.data(),
-                            packed.size(), G_CONVERTER_INPUT_AT_END, &read, &written,
-                            error.out()) != G_CONVERTER_FINISHED) {
-        throw Failure("compressing failed: " + error.message());
-    }
-    packed.resize(written);
-    return packed;
+    return converted(G_CONVERTER(compressor.get()), bytes);
+}
+
+std::string inflated(std::string_view bytes) {
+    const Object<GZlibDecompressor> decompressor(g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB));
+    return converted(G_CONVERTER(decompressor.get()), bytes);
 }
 
 void append_big_endian(std::string& bytes, std::uint64_t number, int count) {
@@ -64,9 +78,9 @@ std::string PdfPacker::pack(std::string& from_cairo) {
 }
 
 std::string PdfPacker::finish(std::string_view trailer) {
-    const int last_batch = number_after(trailer, "/Size");
-    const int table = last_batch + 1;
-    if (!batch_.empty()) write_batch(last_batch);
+    if (!cairo_table_.empty()) trailer = cairo_table_;
+    int table = number_after(trailer, "/Size");
+    while (!waiting_.empty()) write_batch(table++);
     const std::uint64_t table_offset = taken_ + output_.size();
     location(table) = {table_offset, 0, Location::Kind::in_file};
 
@@ -90,15 +104,32 @@ std::string PdfPacker::finish(std::string_view trailer) {
 void PdfPacker::add(PdfObject object) {
     if (opaque_) drop_group(object);
     saw_transparency_ = saw_transparency_ || is_translucent(object.value);
-    if (object.stream) {
+    if (object.length_object != 0) spare_numbers_.push_back(object.length_object);
+    if (!object.stream) {
+        waiting_.push_back(std::move(object));
+    } else if (object.value.starts_with("<< /Type /ObjStm")) {
+        add_object_stream(object);
+    } else if (object.value.starts_with("<< /Type /XRef")) {
+        cairo_table_ = std::move(object.value);
+    } else {
         write_stream(object.number, object.value, *object.stream);
-        if (object.length_object != 0) spare_numbers_.push_back(object.length_object);
-        return;
     }
-    batch_.push_back(std::move(object));
-    if (batch_.size() >= kBatchObjects && !spare_numbers_.empty()) {
+    while (waiting_.size() >= kBatchObjects && !spare_numbers_.empty()) {
         write_batch(spare_numbers_.back());
         spare_numbers_.pop_back();
+    }
+}
+
+// The stream opens with the number and the offset of each object.
+void PdfPacker::add_object_stream(const PdfObject& packed) {
+    const std::string data = inflated(*packed.stream);
+    const std::size_t first = number_after(packed.value, "/First ");
+    std::istringstream index(data.substr(0, first));
+    std::vector<std::pair<int, std::size_t>> starts;
+    for (std::pair<int, std::size_t> start; index >> start.first >> start.second;) starts.push_back(start);
+    for (std::size_t at = 0; at < starts.size(); ++at) {
+        const std::size_t end = at + 1 < starts.size() ? starts[at + 1].second : data.size() - first;
+        add({starts[at].first, data.substr(first + starts[at].second, end - starts[at].second)});
     }
 }
 
@@ -112,7 +143,8 @@ void PdfPacker::write_batch(int number) {
     std::string index;
     std::string values;
     std::uint16_t place = 0;
-    for (const PdfObject& object : batch_) {
+    for (; place < kBatchObjects && !waiting_.empty(); waiting_.pop_front()) {
+        const PdfObject& object = waiting_.front();
         location(object.number) = {static_cast<std::uint64_t>(number), place++,
                                    Location::Kind::in_object_stream};
         index += fmt::format("{} {} ", object.number, values.size());
@@ -120,10 +152,9 @@ void PdfPacker::write_batch(int number) {
     }
     const std::string data = deflated(index + values);
     write_stream(number,
-                 fmt::format("<< /Type /ObjStm /N {} /First {} /Filter /FlateDecode /Length {} >>",
-                             batch_.size(), index.size(), data.size()),
+                 fmt::format("<< /Type /ObjStm /N {} /First {} /Filter /FlateDecode /Length {} >>", place,
+                             index.size(), data.size()),
                  data);
-    batch_.clear();
 }
 
 PdfPacker::Location& PdfPacker::location(int number) {

@@ -1,10 +1,9 @@
-#include "render/pdf_surface.h"
+#include "render/pdf/surface.h"
 
 #include <cairo-pdf.h>
 
 #include <cmath>
 #include <set>
-#include <utility>
 
 namespace mazebook {
 namespace {
@@ -25,23 +24,10 @@ void blank_repeated_resources(std::string& pdf) {
 
 }  // namespace
 
-cairo_status_t append_bytes(void* closure, const unsigned char* bytes, unsigned int count) noexcept {
-    try {
-        static_cast<std::string*>(closure)->append(reinterpret_cast<const char*>(bytes), count);
-    } catch (const std::exception&) {
-        return CAIRO_STATUS_NO_MEMORY;
-    }
-    return CAIRO_STATUS_SUCCESS;
-}
-
 PdfSurface::PdfSurface(bool opaque)
-    : surface_(cairo_pdf_surface_create_for_stream(append_bytes, &bytes_, 1, 1)) {
-    // Version 1.5 can say which characters a ligature stands for. With it, newer Cairo packs its own objects,
-    // transparency groups and all, so to be rid of those it is held to 1.4.
-    const bool can_pack = cairo_version() >= CAIRO_VERSION_ENCODE(1, 17, 0);
-    cairo_pdf_surface_restrict_to_version(get(),
-                                          can_pack && opaque ? CAIRO_PDF_VERSION_1_4 : CAIRO_PDF_VERSION_1_5);
-    if (!can_pack || opaque) packer_.emplace(opaque);
+    : packer_(opaque), surface_(cairo_pdf_surface_create_for_stream(append_bytes, &bytes_, 1, 1)) {
+    // Version 1.5 can say which characters a ligature stands for.
+    cairo_pdf_surface_restrict_to_version(get(), CAIRO_PDF_VERSION_1_5);
 }
 
 Context PdfSurface::begin_page(Extent size) {
@@ -57,15 +43,14 @@ std::string PdfSurface::end_page(cairo_t* cr) {
 
 std::string PdfSurface::finish() {
     cairo_surface_finish(get());
-    std::string bytes = take_bytes();
-    if (packer_) bytes += packer_->finish(bytes_);
-    return bytes;
+    const std::string bytes = take_bytes();
+    return bytes + packer_.finish(bytes_);
 }
 
 std::string PdfSurface::take_bytes() {
     check_cairo(cairo_surface_status(get()));
     blank_repeated_resources(bytes_);
-    return packer_ ? packer_->pack(bytes_) : std::exchange(bytes_, {});
+    return packer_.pack(bytes_);
 }
 
 Surface make_recording(const Box& bounds) {

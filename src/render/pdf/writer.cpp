@@ -7,8 +7,8 @@
 #include <unordered_set>
 
 #include "render/draw.h"
-#include "render/pdf_artwork.h"
-#include "render/pdf_surface.h"
+#include "render/pdf/artwork.h"
+#include "render/pdf/surface.h"
 #include "render/writers.h"
 
 namespace mazebook {

@@ -1,17 +1,13 @@
 // Cairo's PDF surface, with its bytes gathered in memory until they are asked for.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "base/geometry.h"
 #include "render/handles.h"
-#include "render/pdf_packer.h"
+#include "render/pdf/packer.h"
 
 namespace mazebook {
-
-// A write callback for Cairo whose closure is a std::string.
-cairo_status_t append_bytes(void* closure, const unsigned char* bytes, unsigned int count) noexcept;
 
 // A surface that writes to a named file reports success on a full disk, so none is used.
 class PdfSurface {
@@ -27,13 +23,12 @@ public:
     // These return the bytes written since the last of them was called.
     std::string end_page(cairo_t* cr);
     std::string finish();
-    // Known only with `opaque`.
-    bool uses_transparency() const { return packer_ && packer_->saw_transparency(); }
+    bool uses_transparency() const { return packer_.saw_transparency(); }
 
 private:
     std::string take_bytes();
 
-    std::optional<PdfPacker> packer_;
+    PdfPacker packer_;
     std::string bytes_;  // outlives the surface, which writes as it is destroyed
     Surface surface_;
 };

@@ -2,15 +2,17 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "render/pdf_objects.h"
+#include "render/pdf/objects.h"
 
 namespace mazebook {
 
 // Cairo 1.16 leaves every page's and link's dictionary uncompressed, which is a third of a book of mazes.
+// Cairo 1.18 puts them all in one stream, and its index overflows in silence after 65,535.
 class PdfPacker {
 public:
     // Cairo declares pages and drawings transparency groups even where nothing in them is transparent, and
@@ -35,6 +37,7 @@ private:
     };
 
     void add(PdfObject object);
+    void add_object_stream(const PdfObject& packed);
     void write_stream(int number, std::string_view dictionary, std::string_view data);
     void write_batch(int number);
     Location& location(int number);
@@ -44,7 +47,8 @@ private:
     std::string output_ = "%PDF-1.5\n%\xe2\xe3\xcf\xd3\n";  // the high bytes mark the file as binary
     std::uint64_t taken_ = 0;
     std::vector<Location> locations_;
-    std::vector<PdfObject> batch_;
+    std::deque<PdfObject> waiting_;  // for an object stream
+    std::string cairo_table_;        // the dictionary of Cairo's own cross-reference stream, if it wrote one
     // Cairo's count of objects is unknown until the end, so object streams take numbers that it has done
     // with.
     std::vector<int> spare_numbers_;

@@ -1,7 +1,7 @@
 // SVG pictures through librsvg.
 #include <librsvg/rsvg.h>
 
-#include "render/artwork.h"
+#include "render/svg/reader.h"
 
 namespace mazebook {
 namespace {
@@ -25,10 +25,12 @@ class SvgArtwork final : public Artwork {
 public:
     explicit SvgArtwork(const std::string& bytes) {
         // Read from memory, the drawing has no address, and librsvg then refuses to open any other file for
-        // it.
+        // it. Its own limit of 10 MB to an attribute is lifted, as the survey has checked the same dangers.
+        const Object<GInputStream> stream(
+            g_memory_input_stream_new_from_data(bytes.data(), static_cast<gssize>(bytes.size()), nullptr));
         ErrorSlot error;
-        svg_.reset(rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(),
-                                             error.out()));
+        svg_.reset(rsvg_handle_new_from_stream_sync(stream.get(), nullptr, RSVG_HANDLE_FLAG_UNLIMITED,
+                                                    nullptr, error.out()));
         if (!svg_) throw DamagedImage(error.message());
         rsvg_handle_set_dpi(svg_.get(), kCssDotsPerInch);
         size_ = svg_size(svg_.get());
@@ -54,6 +56,6 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Artwork> decode_svg(const Image& image) { return std::make_unique<SvgArtwork>(image.bytes); }
+std::unique_ptr<Artwork> decode_svg(const std::string& text) { return std::make_unique<SvgArtwork>(text); }
 
 }  // namespace mazebook

@@ -1,0 +1,105 @@
+// All that speaks to Fontconfig.
+#include "render/font_map.h"
+
+#include <fmt/format.h>
+#include <fontconfig/fontconfig.h>
+#include <pango/pangocairo.h>
+#include <pango/pangofc-fontmap.h>
+
+#include <mutex>
+#include <span>
+
+#include "base/paths.h"
+#include "render/fonts.h"
+
+namespace mazebook {
+namespace {
+
+// Larger than any font in use: a collection for Chinese, Japanese and Korean is about 120 MB.
+constexpr std::int64_t kMostFontBytes = std::int64_t{256} * 1024 * 1024;
+
+constexpr const char* kNoColourFonts =
+    "<fontconfig><selectfont><rejectfont><pattern><patelt name='color'><bool>true</bool></patelt></pattern>"
+    "</rejectfont></selectfont></fontconfig>";
+
+using FontConfig = Handle<FcConfig, FcConfigDestroy>;
+
+const FcChar8* fc_text(const char* text) { return reinterpret_cast<const FcChar8*>(text); }
+
+FontConfig installed_fonts() {
+    FontConfig config(FcInitLoadConfig());
+    if (!config || FcConfigParseAndLoadFromMemory(config.get(), fc_text(kNoColourFonts), FcTrue) == FcFalse ||
+        FcConfigBuildFonts(config.get()) == FcFalse) {
+        throw Failure("the installed fonts could not be listed");
+    }
+    return config;
+}
+
+// Before anything else asks Fontconfig, which would then list the fonts for itself as well.
+void use_installed_fonts() {
+    static std::once_flag once;
+    std::call_once(once, [] { FcConfigSetCurrent(installed_fonts().get()); });
+}
+
+std::span<FcPattern*> faces_of(const FcFontSet* set) {
+    return set != nullptr ? std::span(set->fonts, set->nfont) : std::span<FcPattern*>();
+}
+
+std::string first_family(const FcPattern* face) {
+    FcChar8* family = nullptr;
+    FcPatternGetString(face, FC_FAMILY, 0, &family);
+    return family != nullptr ? reinterpret_cast<const char*>(family) : "";
+}
+
+// Its own family may be installed too, and the installed faces would win. Of a collection, the first family
+// is meant.
+void add_own_font(FcConfig* config, const std::filesystem::path& file) {
+    const std::size_t earlier = faces_of(FcConfigGetFonts(config, FcSetApplication)).size();
+    FcConfigAppFontAddFile(config, fc_text(path_text(std::filesystem::absolute(file)).c_str()));
+    const std::span<FcPattern*> faces = faces_of(FcConfigGetFonts(config, FcSetApplication)).subspan(earlier);
+    for (FcPattern* face : faces) {
+        if (first_family(face) == first_family(faces.front()))
+            FcPatternAddString(face, FC_FAMILY, fc_text(family_of_file(file).c_str()));
+    }
+}
+
+}  // namespace
+
+FontKind check_font_file(const std::filesystem::path& file, const Place& place, const Files& files) {
+    files.read(file, "font", kMostFontBytes, place);  // for its refusals: Fontconfig gives no reasons
+    use_installed_fonts();
+    const Handle<FcFontSet, FcFontSetDestroy> faces(FcFontSetCreate());
+    FcFileScan(faces.get(), nullptr, nullptr, nullptr,
+               fc_text(path_text(std::filesystem::absolute(file)).c_str()), FcTrue);
+    if (faces->nfont == 0 || first_family(*faces->fonts).empty()) {
+        throw Refusal(
+            place, fmt::format("\"{}\" is not a font", path_text(file)),
+            "Name a file that ends in .ttf, .otf or .ttc. Unpack it first if it came in a zip file.");
+    }
+    FcBool colour = FcFalse;
+    FcPatternGetBool(*faces->fonts, FC_COLOR, 0, &colour);
+    return colour == FcFalse ? FontKind::plain : FontKind::colour;
+}
+
+std::string add_font_file(const std::filesystem::path& file, const Place& place, const Files& files) {
+    check_font_file(file, place, files);
+    add_own_font(FcConfigGetCurrent(), file);
+    return first_family(faces_of(FcConfigGetFonts(nullptr, FcSetApplication)).back());
+}
+
+// A path may hold a comma, which would end the family's name.
+std::string family_of_file(const std::filesystem::path& file) {
+    return fmt::format("font file {:x}", std::filesystem::hash_value(file));
+}
+
+Object<PangoFontMap> make_font_map(const std::vector<std::filesystem::path>& files) {
+    use_installed_fonts();
+    Object<PangoFontMap> map(pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT));
+    if (files.empty()) return map;
+    const FontConfig config = installed_fonts();
+    for (const std::filesystem::path& file : files) add_own_font(config.get(), file);
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map.get()), config.get());
+    return map;
+}
+
+}  // namespace mazebook
