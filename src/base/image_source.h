@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
 #include "base/builtin.h"
@@ -9,11 +10,15 @@
 
 namespace mazebook {
 
+// Which part of a picture makes a shape.
+enum class Inside : unsigned char { dark, subject };
+
 struct ImageSource {
     Builtin kind = Builtin::shape;
     std::string builtin;         // a built-in shape's or icon's name, or empty
     std::filesystem::path file;  // otherwise a file, as it opens from the current folder
     Place place;
+    std::optional<Inside> inside;  // of a shape, if the config says
 };
 
 }  // namespace mazebook

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/image_source.h"
+#include "base/polygon.h"
 #include "base/stencil.h"
 #include "frame/image.h"
 
@@ -25,8 +26,12 @@ public:
     virtual std::vector<Fault> warnings() const = 0;
     // Stencils are cropped to what is inside, and some hundreds of pixels across.
     virtual Stencil stencil(const Image& image, const Place& place) const = 0;
+    // What differs from the background, rather than what is dark. It warns of a picture that has none.
+    virtual Stencil subject(const Image& image, const Place& place) const = 0;
     // In heavy letters of the stencil font, which no template changes.
     virtual Stencil stencil(const std::string& text, const Place& place) const = 0;
+    // Those letters' own outlines, in ems. They may overlap.
+    virtual Region outlines(const std::string& text, const Place& place) const = 0;
 };
 
 }  // namespace mazebook

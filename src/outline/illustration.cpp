@@ -150,6 +150,13 @@ Illustration illustration_of(const Region& area) {
     return {.area = area, .tinted = difference(outlines, area)};
 }
 
+Illustration illustration_of_letters(const Region& glyphs) {
+    constexpr double kEm = 100;
+    constexpr double kThickening = 0.022 * kEm;
+    return illustration_of(
+        simplified(grown(united(transformed(glyphs, {kEm})), kThickening), kDrawingTolerance));
+}
+
 Illustration read_illustration(std::string_view svg) {
     Illustration picture;
     for (const SvgElement& element : elements_of(svg)) {

@@ -21,6 +21,8 @@ struct Illustration {
 
 // With its holes tinted, so that they are not taken for corridors.
 Illustration illustration_of(const Region& area);
+// Thickened, for more corridors, while the holes of "a" and "e" stay open. Their rings are in ems.
+Illustration illustration_of_letters(const Region& glyphs);
 // From a file of templates/outlines, whose form docs/architecture.md gives. Throws std::invalid_argument.
 Illustration read_illustration(std::string_view svg);
 

@@ -25,7 +25,6 @@ Mosaic::Mosaic(const Tiling& tiling, const Region& region) : index_(region), mos
     std::vector<int> first_patches;
     for (const Tiling::Face& face : tiling.faces) {
         first_patches.push_back(static_cast<int>(patches_.size()));
-        if (face.ring.empty()) continue;
         std::vector<Region> pieces{{face.ring}};
         if (!index_.near(bounds_of(pieces[0])).empty()) {
             pieces = pieces_within(region, face.ring);

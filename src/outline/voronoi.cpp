@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "outline/clipping.h"
-#include "outline/region_index.h"
 
 namespace mazebook {
 namespace {
@@ -106,33 +105,11 @@ Tiling voronoi_tiling(const Polyline& sites, const Box& bounds) {
     return tiling;
 }
 
-// Lloyd's method: each site moves to the middle of what its cell holds of the region.
-Polyline relaxed_sites(const Tiling& tiling, const Region& region, const RegionIndex& index) {
-    Polyline sites;
-    for (const Tiling::Face& face : tiling.faces) {
-        // A site that was rounded onto another has no cell.
-        if (face.ring.empty()) continue;
-        Point site = centroid_of(face.ring);
-        if (!index.near(bounds_of({face.ring})).empty()) {
-            site = face.centre;
-            for (const Region& piece : pieces_within(region, face.ring)) {
-                if (encloses(piece, face.centre)) site = centroid_of(piece[0]);
-            }
-        }
-        sites.push_back(site);
-    }
-    return sites;
-}
-
 }  // namespace
 
+// The points are not relaxed, as by Lloyd's method, since that bends their rows away from the outline.
 Tiling following_tiling(const Region& region, double pitch, double phase) {
-    constexpr int kRelaxations = 2;
-    const Region rough = simplified(region, 0.03);
-    const RegionIndex index(rough);
-    Tiling tiling = voronoi_tiling(sites_in(rough, pitch, phase), bounds_of(region));
-    for (int round = 0; round < kRelaxations; ++round)
-        tiling = voronoi_tiling(relaxed_sites(tiling, rough, index), bounds_of(region));
+    Tiling tiling = voronoi_tiling(sites_in(simplified(region, 0.02), pitch, phase), bounds_of(region));
     tiling.face_area = pitch * pitch;
     tiling.face_room = pitch / 2;
     return tiling;

@@ -29,23 +29,32 @@ Path inner_walls(const View& view) {
     const auto add = [&](const Polyline& line, Cell first, Cell second) {
         // So little that the corridors keep their width.
         const bool strays = curved && first != kNoCell && second != kNoCell;
-        net.add(line, strays ? 0.3 * std::min(grid.room(first), grid.room(second)) : 0);
+        net.add(line, strays ? 0.35 * std::min(grid.room(first), grid.room(second)) : 0);
     };
-    std::map<std::pair<double, double>, int> passages_at;
+    struct Corner {
+        int walls = 0;
+        int passages = 0;
+    };
+    std::map<std::pair<double, double>, Corner> corners;
+    const auto count = [&](const Polyline& line, int Corner::* kind) {
+        for (const Point end : {line.front(), line.back()}) ++(corners[{end.x, end.y}].*kind);
+    };
     for (const Edge edge : grid.inner_edges()) {
         const CutSide& side = grid.cutout()->cells[edge.cell].sides[edge.side];
-        if (!view.puzzle.maze.is_open(edge)) {
-            add(side.line, edge.cell, side.neighbour);
-        } else if (curved) {
-            for (const Point end : {side.line.front(), side.line.back()}) ++passages_at[{end.x, end.y}];
-        }
+        const bool open = view.puzzle.maze.is_open(edge);
+        count(side.line, open ? &Corner::passages : &Corner::walls);
+        if (!open) add(side.line, edge.cell, side.neighbour);
     }
-    // Three walls meet at an irregular cell's corner. If two are open, a short third is a twig that bars
-    // nothing.
-    const auto is_loose = [&](Point end) { return passages_at[{end.x, end.y}] == 2; };
+    for (const FixedWall& wall : grid.cutout()->fixed_walls) count(wall.line, &Corner::walls);
+    const auto is_loose = [&](Point end) {
+        const Corner& corner = corners.at({end.x, end.y});
+        return corner.walls == 1 && corner.passages > 0;
+    };
     for (const auto& [line, first, second] : grid.cutout()->fixed_walls) {
-        if (length_of(line) > 2 * kLeastClearance || is_loose(line.front()) == is_loose(line.back()))
-            add(line, first, second);
+        // A short wall with a loose end bars nothing, and looks like a slip of the pen.
+        const bool is_twig =
+            length_of(line) < 2 * kLeastClearance && (is_loose(line.front()) || is_loose(line.back()));
+        if (!is_twig) add(line, first, second);
     }
     return curved ? net.curves() : net.lines();
 }

@@ -77,18 +77,31 @@ Path WallNet::lines() {
     return path;
 }
 
-// Each node is drawn toward the middle of its two neighbours, as far as it may stray.
-Polyline WallNet::relaxed_places() const {
-    constexpr int kRounds = 8;
-    Polyline places;
-    for (const Node& node : nodes_) places.push_back(node.place);
+// Each node's value is drawn toward the mean of its two neighbours'.
+Polyline WallNet::smoothed(Polyline values) const {
+    constexpr int kRounds = 7;
     for (int round = 0; round < kRounds; ++round) {
         for (std::size_t at = 0; at < nodes_.size(); ++at) {
-            const auto& [home, stray, others] = nodes_[at];
-            if (others.size() < 2) continue;
-            const Point pull = between(places[at], between(places[others[0]], places[others[1]])) - home;
-            places[at] = home + unit(pull) * std::min(length(pull), stray);
+            const std::vector<int>& others = nodes_[at].neighbours;
+            if (others.size() >= 2)
+                values[at] = between(values[at], between(values[others[0]], values[others[1]]));
         }
+    }
+    return values;
+}
+
+// Smoothing alone pulls a line taut. Giving back the smooth part of what it took, which is Tukey's twicing,
+// leaves the bends round.
+Polyline WallNet::relaxed_places() const {
+    Polyline places;
+    for (const Node& node : nodes_) places.push_back(node.place);
+    places = smoothed(std::move(places));
+    Polyline taken;
+    for (std::size_t at = 0; at < nodes_.size(); ++at) taken.push_back(nodes_[at].place - places[at]);
+    const Polyline given_back = smoothed(taken);
+    for (std::size_t at = 0; at < nodes_.size(); ++at) {
+        const Point pull = given_back[at] - taken[at];
+        places[at] = nodes_[at].place + unit(pull) * std::min(length(pull), nodes_[at].stray);
     }
     return places;
 }

@@ -30,6 +30,7 @@ private:
     void put_straightest_first(Node& node) const;
     // Each is the nodes along a line. It ends where its wall does, or where it meets another from the side.
     std::vector<std::vector<int>> chains();
+    Polyline smoothed(Polyline values) const;
     Polyline relaxed_places() const;
 
     std::map<std::pair<double, double>, int> numbers_;

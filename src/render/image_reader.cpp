@@ -32,6 +32,10 @@ Image read_image(const Files& files, const ImageSource& source) {
     return {.name = source.builtin, .bytes = std::string(*text)};
 }
 
+Refusal blank_text_refusal(const Place& place) {
+    return {place, "the text for this shape is blank", "Give a letter or a short word, such as {text: A}."};
+}
+
 // One lock serves every thread, which also keeps to one large picture in memory at a time.
 class CairoImageReader final : public ImageReader {
 public:
@@ -57,10 +61,45 @@ public:
 
     Stencil stencil(const Image& image, const Place& place) const override {
         const std::scoped_lock lock(mutex_);
+        return traced(image, place, [](const Artwork& artwork) { return Subject{trace_artwork(artwork)}; })
+            .stencil;
+    }
+
+    Stencil subject(const Image& image, const Place& place) const override {
+        const std::scoped_lock lock(mutex_);
+        Subject found = traced(image, place, trace_subject);
+        if (!found.has_background) {
+            Fault warning =
+                image_refusal(image, place, "has no plain background, so its darker half makes the shape",
+                              "Use clip art, or remove the background first. If this shape is what you want, "
+                              "add inside: dark beside the image.")
+                    .fault();
+            warning.severity = Severity::warning;
+            warnings_.push_back(std::move(warning));
+        }
+        return std::move(found.stencil);
+    }
+
+    Stencil stencil(const std::string& text, const Place& place) const override {
+        const std::scoped_lock lock(mutex_);
+        Stencil letters = trace_letters(*stencil_line(text, place));
+        if (letters.pixels.empty()) throw blank_text_refusal(place);
+        return letters;
+    }
+
+    Region outlines(const std::string& text, const Place& place) const override {
+        const std::scoped_lock lock(mutex_);
+        Region rings = glyph_outlines(*stencil_line(text, place));
+        if (rings.empty()) throw blank_text_refusal(place);
+        return rings;
+    }
+
+private:
+    Subject traced(const Image& image, const Place& place, Subject (*trace)(const Artwork&)) const {
         try {
-            Stencil traced = in_time(
-                image, place, [image] { return trace_artwork(*decode_image(image, 2 * kCheckPixels)); });
-            if (!traced.pixels.empty()) return traced;
+            Subject found = in_time(image, place,
+                                    [image, trace] { return trace(*decode_image(image, 2 * kCheckPixels)); });
+            if (!found.stencil.pixels.empty()) return found;
         } catch (const DamagedImage& damage) {
             throw damage_refusal(image, place, damage);
         }
@@ -69,25 +108,16 @@ public:
             "Use a dark shape on white, or a shape of any colour on a transparent background.");
     }
 
-    Stencil stencil(const std::string& text, const Place& place) const override {
-        const std::scoped_lock lock(mutex_);
-        const auto line = shaped(text, {.family = std::string(kStencilFamily), .bold = true});
-        if (!line->missing.empty()) {
-            const char32_t point = line->missing.front();
-            throw Refusal(place,
-                          fmt::format("no installed font has \"{}\" (U+{:04X}), so it cannot become a shape",
-                                      utf8({&point, 1}), static_cast<std::uint32_t>(point)),
-                          font_advice(point));
-        }
-        Stencil traced = trace_letters(*line);
-        if (traced.pixels.empty()) {
-            throw Refusal(place, "the text for this shape is blank",
-                          "Give a letter or a short word, such as {text: A}.");
-        }
-        return traced;
+    std::shared_ptr<const ShapedLine> stencil_line(const std::string& text, const Place& place) const {
+        auto line = shaped(text, {.family = std::string(kStencilFamily), .bold = true});
+        if (line->missing.empty()) return line;
+        const char32_t point = line->missing.front();
+        throw Refusal(place,
+                      fmt::format("no installed font has \"{}\" (U+{:04X}), so it cannot become a shape",
+                                  utf8({&point, 1}), static_cast<std::uint32_t>(point)),
+                      font_advice(point));
     }
 
-private:
     // `work` owns what it uses.
     template <typename Work>
     std::invoke_result_t<Work> in_time(const Image& image, const Place& place, Work work) const {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
+#include <memory>
 
 #include "render/draw.h"
-#include "render/pixels.h"
+#include "render/subject.h"
 
 namespace mazebook {
 namespace {
@@ -20,8 +20,7 @@ constexpr int kHalf = 128;
 constexpr int kPaperWhite = 225;  // paper in a scan or a JPEG is seldom pure white
 constexpr int kColoured = 180;
 constexpr int kLeastContrast = 40;
-
-using InsideRule = std::function<bool(Pixel)>;
+constexpr double kRectangleShare = 0.97;
 
 int darkest_channel(Pixel pixel) { return std::min({pixel.red(), pixel.green(), pixel.blue()}); }
 int lightness(Pixel pixel) { return (3 * pixel.red() + 6 * pixel.green() + pixel.blue()) / 10; }
@@ -61,12 +60,11 @@ Stencil cropped(const Stencil& stencil) {
 
 // A cut-out is told by its outline, whatever its colours. A picture whose opaque part is just a rectangle has
 // a background: on white every colour stands out, and on any other ground the darker half does.
-InsideRule rule_for(cairo_surface_t* sizes) {
-    constexpr double kRectangleShare = 0.97;
+InsideRule rule_for(cairo_surface_t* survey) {
     constexpr double kLeastPaperShare = 0.1;
-    const std::span<const Pixel> pixels = pixels_of(sizes);
+    const std::span<const Pixel> pixels = pixels_of(survey);
     const auto opaque = static_cast<double>(std::ranges::count_if(pixels, is_opaque));
-    const Box outline = inside_bounds(threshold(sizes, is_opaque));
+    const Box outline = inside_bounds(threshold(survey, is_opaque));
     if (opaque == 0) return [](Pixel pixel) { return pixel.alpha() > kLeastContrast; };
     if (opaque < kRectangleShare * outline.width * outline.height) return is_opaque;
 
@@ -90,28 +88,56 @@ InsideRule rule_for(cairo_surface_t* sizes) {
 
 Box whole_of(const Artwork& artwork) { return {0, 0, artwork.size().width, artwork.size().height}; }
 
-}  // namespace
-
-bool shows_nothing(const Artwork& artwork) {
-    if (artwork.size().width <= 0 || artwork.size().height <= 0) return true;
-    const Surface sizes = rasterise(artwork, whole_of(artwork), kStencilPixels);
-    const std::span<const Pixel> pixels = pixels_of(sizes.get());
-    return std::ranges::all_of(pixels, [](Pixel pixel) { return pixel.alpha() == 0; }) ||
-           std::ranges::all_of(pixels,
-                               [](Pixel pixel) { return is_opaque(pixel) && darkest_channel(pixel) >= 250; });
-}
-
-// The sizes finds the shape, which may be a small part of the picture; then that part alone is drawn.
-Stencil trace_artwork(const Artwork& artwork) {
-    const Surface sizes = rasterise(artwork, whole_of(artwork), kCheckPixels);
-    const InsideRule inside = rule_for(sizes.get());
-    const Stencil surveyed = threshold(sizes.get(), inside);
+// The survey finds the shape, which may be a small part of the picture; then that part alone is drawn.
+Stencil trace_by(const InsideRule& inside, const Artwork& artwork, cairo_surface_t* survey) {
+    const Stencil surveyed = threshold(survey, inside);
     const Box found = inside_bounds(surveyed);
     if (found.width == 0) return {};
     const double across = artwork.size().width / surveyed.width;
     const double down = artwork.size().height / surveyed.height;
     const Box view{found.x * across, found.y * down, found.width * across, found.height * down};
     return cropped(threshold(rasterise(artwork, view, kStencilPixels).get(), inside));
+}
+
+void add_glyphs(cairo_t* cr, const ShapedLine& line) {
+    for (const GlyphRun& run : line.runs) {
+        cairo_set_scaled_font(cr, run.font.get());
+        cairo_glyph_path(cr, run.glyphs.data(), static_cast<int>(run.glyphs.size()));
+    }
+}
+
+}  // namespace
+
+bool shows_nothing(const Artwork& artwork) {
+    if (artwork.size().width <= 0 || artwork.size().height <= 0) return true;
+    const Surface survey = rasterise(artwork, whole_of(artwork), kStencilPixels);
+    const std::span<const Pixel> pixels = pixels_of(survey.get());
+    return std::ranges::all_of(pixels, [](Pixel pixel) { return pixel.alpha() == 0; }) ||
+           std::ranges::all_of(pixels,
+                               [](Pixel pixel) { return is_opaque(pixel) && darkest_channel(pixel) >= 250; });
+}
+
+Stencil trace_artwork(const Artwork& artwork) {
+    const Surface survey = rasterise(artwork, whole_of(artwork), kCheckPixels);
+    return trace_by(rule_for(survey.get()), artwork, survey.get());
+}
+
+Subject trace_subject(const Artwork& artwork) {
+    const Surface survey = rasterise(artwork, whole_of(artwork), kCheckPixels);
+    const Box opaque = inside_bounds(threshold(survey.get(), is_opaque));
+    const auto count = static_cast<double>(std::ranges::count_if(pixels_of(survey.get()), is_opaque));
+    if (count == 0 || count < kRectangleShare * opaque.width * opaque.height)
+        return {filled_in(trace_by(rule_for(survey.get()), artwork, survey.get()))};
+
+    const std::optional<InsideRule> differs = subject_rule(survey.get(), opaque);
+    Stencil stencil;
+    if (differs)
+        stencil = trace_by([&](Pixel pixel) { return pixel.alpha() == 255 && (*differs)(pixel); }, artwork,
+                           survey.get());
+    // With nothing on it, the rectangle is itself the subject.
+    if (stencil.pixels.empty())
+        return {trace_by(rule_for(survey.get()), artwork, survey.get()), differs.has_value()};
+    return {filled_in(std::move(stencil))};
 }
 
 Stencil trace_letters(const ShapedLine& line) {
@@ -125,16 +151,35 @@ Stencil trace_letters(const ShapedLine& line) {
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, padded(ink.width), padded(ink.height)));
     const Context cr(cairo_create(surface.get()));
     apply_transform(cr.get(), {scale, Point{1, 1} - ink.corner() * scale});
-    for (const GlyphRun& run : line.runs) {
-        cairo_set_scaled_font(cr.get(), run.font.get());
-        cairo_glyph_path(cr.get(), run.glyphs.data(), static_cast<int>(run.glyphs.size()));
-    }
+    add_glyphs(cr.get(), line);
     cairo_fill_preserve(cr.get());
     cairo_set_line_width(cr.get(), kThickening);
     cairo_set_line_join(cr.get(), CAIRO_LINE_JOIN_ROUND);
     cairo_stroke(cr.get());
     check_cairo(cairo_status(cr.get()));
     return cropped(threshold(surface.get(), is_opaque));
+}
+
+Region glyph_outlines(const ShapedLine& line) {
+    // Cairo turns curves into lines that are true to a tenth of a pixel.
+    constexpr double kPixelsToTheEm = 500;
+    const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1));
+    const Context cr(cairo_create(surface.get()));
+    apply_transform(cr.get(), {kPixelsToTheEm / kShapingSize});
+    add_glyphs(cr.get(), line);
+    const std::unique_ptr<cairo_path_t, decltype(&cairo_path_destroy)> path(cairo_copy_path_flat(cr.get()),
+                                                                            cairo_path_destroy);
+    check_cairo(path->status);
+    Region rings;
+    for (int at = 0; at < path->num_data; at += path->data[at].header.length) {
+        const cairo_path_data_type_t verb = path->data[at].header.type;
+        if (verb == CAIRO_PATH_CLOSE_PATH) continue;
+        if (verb == CAIRO_PATH_MOVE_TO) rings.emplace_back();
+        rings.back().push_back(Point{path->data[at + 1].point.x, path->data[at + 1].point.y} *
+                               (1 / kShapingSize));
+    }
+    std::erase_if(rings, [](const Polyline& ring) { return ring.size() < 3; });
+    return rings;
 }
 
 }  // namespace mazebook

@@ -1,6 +1,7 @@
 // Decides what is inside a picture or a line of letters. A stencil with no pixels means that nothing is.
 #pragma once
 
+#include "base/polygon.h"
 #include "base/stencil.h"
 #include "render/artwork.h"
 #include "render/shaper.h"
@@ -13,7 +14,17 @@ constexpr int kCheckPixels = 1000;
 // Wholly transparent, or white all over.
 bool shows_nothing(const Artwork& artwork);
 
+// Its dark or opaque part.
 Stencil trace_artwork(const Artwork& artwork);
+
+struct Subject {
+    Stencil stencil;
+    bool has_background = true;  // if not, the stencil is the dark part
+};
+Subject trace_subject(const Artwork& artwork);
+
 Stencil trace_letters(const ShapedLine& line);
+// In ems. The rings are as the font has them, so they may overlap.
+Region glyph_outlines(const ShapedLine& line);
 
 }  // namespace mazebook
