@@ -54,7 +54,7 @@ void plan_editions(std::vector<Edition>& editions, const BuildRequest& request, 
     control.begin("Planning the pages", 0);
     const auto checkpoint = [&] { control.advance(); };
     const std::unique_ptr<ImageReader> images = make_image_reader(*request.files);
-    SizeCache sizes;
+    SizeCache sizes(request.stop);
     std::map<std::string, std::shared_ptr<const Typesetter>> typesetters;  // by language
     for (Edition& edition : editions) {
         std::shared_ptr<const Typesetter>& typesetter = typesetters[edition.spec.style.language];

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "base/text.h"
-#include "puzzle/trail.h"
 
 namespace mazebook {
 namespace {
@@ -84,11 +83,13 @@ void check_type(const Edition& edition, Faults& faults) {
     for (const SectionSpec& section : spec.sections)
         coverage.check(section.title, section.places.of("title"));
     for (const Packet& packet : edition.plan.packets) coverage.check(packet.label, spec.places.of("class"));
-    std::set<const Trail*> trails{nullptr};
+    std::set<const KindPainter*> checked;
     for (const Entry& entry : edition.plan.entries) {
-        const Trail* trail = entry.blueprint.recipe.trail.get();
-        if (trails.insert(trail).second)
-            coverage.check(joined(trail->labels(), " "), entry.section->places.of("trail"));
+        for (std::size_t kind = 0; kind < entry.painters.size(); ++kind) {
+            if (!checked.insert(entry.painters[kind].get()).second) continue;
+            coverage.check(joined(entry.painters[kind]->labels(), " "),
+                           entry.section->places.of(entry.section->kinds[kind].type->key));
+        }
     }
 }
 

@@ -56,6 +56,8 @@ void Faults::add(Fault fault) {
     if (seen_.insert(position(fault.place) + fault.message).second) faults_.push_back(std::move(fault));
 }
 
+bool Faults::knows(const Fault& fault) const { return seen_.contains(position(fault.place) + fault.message); }
+
 void Faults::error(const Place& place, std::string message, std::string hint) {
     add({Severity::error, place, std::move(message), std::move(hint)});
 }

@@ -51,6 +51,7 @@ public:
     void error(const Place& place, std::string message, std::string hint = {});
     void warn(const Place& place, std::string message, std::string hint = {});
 
+    bool knows(const Fault& fault) const;
     const std::vector<Fault>& all() const { return faults_; }
     // Counts repeats too, so a rise shows that a step failed even if its fault was known.
     int error_count() const { return errors_; }

@@ -96,6 +96,7 @@ std::optional<BookSpec> BookReader::read(const Node& tree, const Group<BookKeys>
     const KeysRead read = keys.read(tree, given, reading);
     BookSpec& book = given.book;
     book.places = read.places;
+    reading.version = book.version;
     book.paper_name = given.paper.name;
     book.paper = turned(given.paper.size, given.orientation);
     bool pages_known = std::ranges::none_of(std::array{"paper", "orientation", "margin", "print", "name"},

@@ -8,6 +8,7 @@
 #include "base/spelling.h"
 #include "base/suggest.h"
 #include "base/text.h"
+#include "plan/section_sources.h"
 
 namespace mazebook {
 namespace {
@@ -46,17 +47,7 @@ public:
 
     void section(const SectionSpec& section) const {
         text(section.title, section.places.of("title"));
-        for (const auto* shapes : {&section.shapes, &section.reveals}) {
-            for (const ShapeSource& shape : *shapes) {
-                if (const auto* letters = std::get_if<ShapeText>(&shape)) text(letters->text, letters->place);
-            }
-        }
-        if (!section.trail) return;
-        if (const auto* spell = std::get_if<SpellTrail>(&*section.trail)) {
-            for (const std::string& word : spell->words) text(word, section.places.of("trail"));
-        } else if (const auto* list = std::get_if<ItemTrail>(&*section.trail)) {
-            for (const std::string& item : list->items) text(item, section.places.of("trail"));
-        }
+        for (const PlacedText& own : texts_of(section)) text(own.text, own.place);
     }
 
 private:

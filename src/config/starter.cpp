@@ -33,7 +33,8 @@ std::string starter_config(std::string_view paper) {
         "# A book of mazes. Change what you like, save it, and run mazebook on this file.\n"
         "# A line that starts with # is a comment. To use a setting, remove the # and the space after it.\n"
         "# `mazebook list shapes` shows the choices; so do icons, templates, papers and languages.\n";
-    for (const StarterLine& line : std::initializer_list<StarterLine>{{"title", true, "My Mazes"},
+    for (const StarterLine& line : std::initializer_list<StarterLine>{{"version", true},
+                                                                      {"title", true, "My Mazes"},
                                                                       {"paper", true, paper},
                                                                       {"template"},
                                                                       {"language"},

@@ -19,6 +19,17 @@ Reader<std::string> seed_value() {
             [](const Node& node, Reading& reading) { return plain_seed(name_value().read(node, reading)); }};
 }
 
+Reader<const Version*> version_value() {
+    const Reader<int> number = whole_value(versions().front().number, versions().back().number);
+    return {number.form, [number](const Node& node, Reading& reading) {
+                if (parse_whole(node.text) > versions().back().number) {
+                    throw wrong_value(node, number.form,
+                                      "If this config is from a later mazebook, install that one.");
+                }
+                return &*std::ranges::find(versions(), number.read(node, reading), &Version::number);
+            }};
+}
+
 Reader<AnswersChoice> answers_value() {
     const auto place = choice_value<AnswersPlace>(
         {"place for the answers", "places"},
@@ -62,6 +73,9 @@ void add_book_keys(Group<BookKeys>& group) {
     const auto pages = or_word<std::vector<ExtraPage>>(extra_pages_value(), "none");
     const std::string templates = "The template's";
 
+    group.add(book(&BookSpec::version), version_value(),
+              {"version", "Which defaults apply. New configs say 2; in 1, old seeds give their old mazes",
+               "`1`", "2"});
     group.add(book(&BookSpec::title), text_value(),
               {"title", "The book's title", "The config's name", "Friday Mazes"});
     group.add(book(&BookSpec::subtitle), text_value(),

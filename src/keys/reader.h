@@ -12,6 +12,7 @@
 #include "base/fault.h"
 #include "base/files.h"
 #include "keys/form.h"
+#include "plan/version.h"
 #include "yaml/node.h"
 
 namespace mazebook {
@@ -23,6 +24,7 @@ constexpr int kMostRepeatedErrors = 2'000;
 // What reading a config gathers beside its values.
 struct Reading {
     const Files* files = &disk_files();
+    const Version* version = versions().data();  // of the book being read, for the defaults of its keys
     Faults faults;
     std::set<std::filesystem::path> inputs;
     const KeyInfo* key = nullptr;  // being read; its example is the hint of a refusal that has none

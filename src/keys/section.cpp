@@ -6,10 +6,10 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "keys/kinds/table.h"
 #include "keys/layout_values.h"
 #include "keys/methods.h"
 #include "keys/picture_values.h"
-#include "keys/trail.h"
 #include "keys/values.h"
 
 namespace mazebook {
@@ -20,12 +20,12 @@ struct SectionKeys {
     MazeOptions options;
     std::vector<const Algorithm*> algorithms{Method{}.algorithm};
     std::vector<Strategy> strategies{Strategy{}};
+    std::vector<std::shared_ptr<const KindSpec>> kinds{kind_table().size()};  // by row; null if not given
 };
 
 Group<SectionKeys> describe_section() {
     const auto spec = [](auto field) { return within(&SectionKeys::spec, field); };
     const auto option = [](auto field) { return within(&SectionKeys::options, field); };
-    const auto shapes = or_word<std::vector<ShapeSource>>(shapes_value(), "none");
 
     Group<SectionKeys> group("a section's keys", "section");
     group.add(spec(&SectionSpec::title), text_value(), {"title", "The section's heading", "None", "Warm-up"});
@@ -51,7 +51,7 @@ Group<SectionKeys> describe_section() {
               {"grid", "The shape of the cells", "`square`", "hex"});
     group.add(option(&MazeOptions::ends), ends_value(),
               {"ends", "Where the start and the finish are", "`corners`; `centre` on a circle", "farthest"});
-    group.add(spec(&SectionSpec::shapes), shapes,
+    group.add(spec(&SectionSpec::shapes), or_word<std::vector<ShapeSource>>(shapes_value(), "none"),
               {"shape", "The outline of the maze. A list is used in turn", "The whole grid", "heart"});
     group.add(option(&MazeOptions::loops), share_value(0, 100),
               {"loops", "The share of dead ends that are opened up, so that there is more than one route",
@@ -66,11 +66,13 @@ Group<SectionKeys> describe_section() {
     group.add(spec(&SectionSpec::icons), or_word<std::vector<IconPair>>(icons_value(), "none"),
               {"icons", "Pictures at the start and the finish. A list is used in turn", "Arrows",
                "[mouse, cheese]"});
-    group.add(spec(&SectionSpec::trail), or_word<std::optional<TrailSource>>(trail_value(), "none"),
-              {"trail", "Letters, numbers or words along the route", "None", "{spell: [owl, badger]}"});
-    group.add(spec(&SectionSpec::reveals), shapes,
-              {"reveal", "The picture that the route shows once it is coloured in, on a `square` grid",
-               "None", "star"});
+    for (std::size_t kind = 0; kind < kind_table().size(); ++kind) {
+        const KindRow& row = kind_table()[kind];
+        KeyInfo key = row.key;
+        key.name = row.type.key;
+        group.add([kind](SectionKeys& keys) -> auto& { return keys.kinds[kind]; },
+                  or_word<std::shared_ptr<const KindSpec>>(row.reader, "none"), std::move(key));
+    }
     return group;
 }
 
@@ -112,11 +114,10 @@ void choose_methods(SectionKeys& keys, const Node& own, const Node& merged) {
 
 // A default may well be too long for a short section, so only the section's own keys are warned of.
 void warn_of_unused(const SectionSpec& section, const Node& own, Faults& faults) {
-    const auto* const spell = section.trail ? std::get_if<SpellTrail>(&*section.trail) : nullptr;
-    for (const auto& [key, entries] :
-         {std::pair{"shape", section.shapes.size()}, std::pair{"reveal", section.reveals.size()},
-          std::pair{"icons", section.icons.size()},
-          std::pair{"trail", spell != nullptr ? spell->words.size() : 0}}) {
+    std::vector<std::pair<std::string_view, std::size_t>> lists{{"shape", section.shapes.size()},
+                                                                {"icons", section.icons.size()}};
+    for (const SectionKind& kind : section.kinds) lists.emplace_back(kind.type->key, kind.spec->turns());
+    for (const auto& [key, entries] : lists) {
         if (std::cmp_less_equal(entries, mazes_in(section)) || own.find(key) == nullptr) continue;
         faults.warn(
             section.places.of(key),
@@ -141,7 +142,8 @@ std::optional<SectionSpec> read_section(const Node& own, const Node* defaults, R
     const KeysRead read = section_keys().read(merged, keys, reading);
     const Places& places = keys.spec.places = read.places;
     MazeOptions& options = keys.options;
-    if (options.grid == GridKind::circle && !places.given("ends")) options.ends = EndsRule::centre;
+    if (!places.given("ends"))
+        options.ends = options.grid == GridKind::circle ? EndsRule::centre : reading.version->ends;
     if (options.weave > 0 && !places.given("look")) options.look = Look::tubes;
 
     const auto sound = [&](const char* key) { return !read.faulty.contains(key); };
@@ -157,6 +159,9 @@ std::optional<SectionSpec> read_section(const Node& own, const Node* defaults, R
     }
     if (!clean) return std::nullopt;
     keys.spec.options = options;
+    for (std::size_t kind = 0; kind < keys.kinds.size(); ++kind) {
+        if (keys.kinds[kind]) keys.spec.kinds.push_back({&kind_table()[kind].type, keys.kinds[kind]});
+    }
     warn_of_unused(keys.spec, own, reading.faults);
     return std::move(keys.spec);
 }

@@ -3,10 +3,11 @@
 
 namespace mazebook {
 
-void carve_aldous_broder(Maze& maze, Random& random) {
+void carve_aldous_broder(Maze& maze, Random& random, StopToken stop) {
     const Grid& grid = maze.grid();
     Cell cell = random.below(grid.cell_count());
     for (int unvisited = grid.cell_count() - 1; unvisited > 0;) {
+        stop.check();
         const int side = random_side(grid.inner_sides()[cell], random);
         const Cell next = grid.neighbour(cell, side);
         if (maze.passages(next) == 0) {

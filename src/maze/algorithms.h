@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "base/stop.h"
 #include "maze/strategy.h"
 
 namespace mazebook {
@@ -15,9 +16,13 @@ struct Algorithm {
     std::string_view name;
     std::string_view help;
     // Opens a spanning tree in a maze whose walls are all closed.
-    void (*carve)(Maze&, const Strategy&, Random&);
+    void (*run)(Maze&, const Strategy&, Random&, StopToken);
     bool needs_rows = false;  // runs only on a whole rectangle of squares
     bool takes_strategy = false;
+
+    void carve(Maze& maze, const Strategy& strategy, Random& random, StopToken stop = {}) const {
+        run(maze, strategy, random, stop);
+    }
 };
 
 // The first is the default, growing-tree.

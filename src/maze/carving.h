@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/random.h"
+#include "base/stop.h"
 #include "maze/maze.h"
 #include "maze/strategy.h"
 
@@ -15,8 +16,8 @@ void carve_hunt_and_kill(Maze& maze, Random& random);
 void carve_eller(Maze& maze, Random& random);
 void carve_division(Maze& maze, Random& random);
 void carve_kruskal(Maze& maze, Random& random);
-void carve_wilson(Maze& maze, Random& random);
-void carve_aldous_broder(Maze& maze, Random& random);
+void carve_wilson(Maze& maze, Random& random, StopToken stop);
+void carve_aldous_broder(Maze& maze, Random& random, StopToken stop);
 void carve_binary_tree(Maze& maze, Random& random);
 void carve_sidewinder(Maze& maze, Random& random);
 

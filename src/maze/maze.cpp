@@ -11,6 +11,12 @@ void Maze::dig_tunnel(Edge edge) {
     cells_[grid_->neighbour(edge.cell, opposite)] |= side_bit(edge.side);
 }
 
+Edge Maze::passage_between(Cell from, Cell to) const {
+    SideSet sides = passages(from);
+    while (without_first(sides) != 0 && beyond(from, first_side(sides)) != to) sides = without_first(sides);
+    return {from, first_side(sides)};
+}
+
 int Maze::dead_end_count() const {
     int count = 0;
     for (Cell cell = 0; cell < grid_->cell_count(); ++cell) count += is_dead_end(cell) ? 1 : 0;

@@ -41,6 +41,9 @@ public:
         return is_crossing(next) && !is_open({next, side}) ? grid_->neighbour(next, side) : next;
     }
 
+    // The first open side that leads from one cell to the other. There is one.
+    Edge passage_between(Cell from, Cell to) const;
+
     int dead_end_count() const;
     // Equal for equal walls.
     std::uint64_t digest() const;

@@ -4,7 +4,7 @@
 
 namespace mazebook {
 
-void carve_wilson(Maze& maze, Random& random) {
+void carve_wilson(Maze& maze, Random& random, StopToken stop) {
     const Grid& grid = maze.grid();
     std::vector<bool> in_maze(grid.cell_count());
     in_maze[random.below(grid.cell_count())] = true;
@@ -12,6 +12,7 @@ void carve_wilson(Maze& maze, Random& random) {
     std::vector<std::uint8_t> way_out(grid.cell_count());
     for (Cell first = 0; first < grid.cell_count(); ++first) {
         for (Cell cell = first; !in_maze[cell]; cell = grid.neighbour(cell, way_out[cell])) {
+            stop.check();
             way_out[cell] = static_cast<std::uint8_t>(random_side(grid.inner_sides()[cell], random));
         }
         for (Cell cell = first; !in_maze[cell]; cell = grid.neighbour(cell, way_out[cell])) {

@@ -8,6 +8,6 @@
 namespace mazebook {
 
 // None if no maze has an answer. A pupil's answers stay on one page where they can.
-std::vector<Page> answer_pages(const Plan& plan);
+std::vector<Page> answer_pages(const Plan& plan, const Lettering& lettering);
 
 }  // namespace mazebook

@@ -20,17 +20,20 @@ std::string walls_id(const Plan& plan, const Entry& entry) {
 }
 
 Solution solution_of(const Entry& entry) {
-    if (entry.blueprint.picture) return Solution::filled;
-    return entry.section->shade ? Solution::line_on_shade : Solution::line;
+    Solution solution = entry.section->shade ? Solution::line_on_shade : Solution::line;
+    for (const std::shared_ptr<const KindPainter>& painter : entry.painters)
+        solution = painter->solution(solution);
+    return solution;
 }
 
 void draw_maze(Frame& frame, const Plan& plan, const MazePlace& place, bool is_answer,
-               const Lettering& lettering) {
+               const Lettering& lettering, StopToken stop) {
     const Entry& entry = plan.entries[place.entry];
-    const Puzzle puzzle = make_puzzle(entry.blueprint, entry.stream, entry.chosen.attempt);
+    const Puzzle puzzle = make_puzzle(entry.blueprint, entry.stream, entry.chosen.attempt, stop);
     paint_maze(frame,
                {.view = {puzzle, place.gauge, place.to_page},
                 .marks = place.marks,
+                .painters = entry.painters,
                 .area = place.parts.area,
                 .solution = is_answer ? solution_of(entry) : Solution::hidden,
                 .walls_id = walls_id(plan, entry)},
@@ -48,14 +51,14 @@ void draw_maze(Frame& frame, const Plan& plan, const MazePlace& place, bool is_a
 
 }  // namespace
 
-Frame draw_side(const Plan& plan, int document, int side, const Typesetter& typesetter) {
+Frame draw_side(const Plan& plan, int document, int side, const Typesetter& typesetter, StopToken stop) {
     const Lettering lettering(plan.spec->style, typesetter);
     const Document& file = plan.documents[document];
     Frame frame{side_extent(*plan.spec)};
     for (const int number : file.sides[side]) {
         const Page& page = file.pages[number];
         for (const MazePlace& place : lay_out_page(frame, plan, file, page, lettering)) {
-            draw_maze(frame, plan, place, page.kind == PageKind::answers, lettering);
+            draw_maze(frame, plan, place, page.kind == PageKind::answers, lettering, stop);
         }
     }
     return frame;

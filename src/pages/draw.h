@@ -5,7 +5,7 @@
 
 namespace mazebook {
 
-// Once each entry has its find. `side` counts from 0. Safe on any thread.
-Frame draw_side(const Plan& plan, int document, int side, const Typesetter& typesetter);
+// Once each entry has its maze chosen. `side` counts from 0. Safe on any thread.
+Frame draw_side(const Plan& plan, int document, int side, const Typesetter& typesetter, StopToken stop = {});
 
 }  // namespace mazebook

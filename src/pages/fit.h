@@ -4,10 +4,12 @@
 #include <optional>
 
 #include "pages/layout.h"
+#include "puzzle/advice.h"
 
 namespace mazebook {
 
-std::optional<Fault> puzzle_fit_fault(const Plan& plan, const MazePlace& place, const Lettering& lettering);
-std::optional<Fault> answer_fit_fault(const Plan& plan, const MazePlace& place);
+std::optional<AdvisedFault> puzzle_fit_fault(const Plan& plan, const MazePlace& place,
+                                             const Lettering& lettering);
+std::optional<AdvisedFault> answer_fit_fault(const Plan& plan, const MazePlace& place);
 
 }  // namespace mazebook

@@ -2,9 +2,9 @@
 
 #include "pages/contents.h"
 #include "pages/extra_page.h"
-#include "pages/nominal.h"
 #include "pages/page_text.h"
 #include "pages/title_pages.h"
+#include "plan/allowance.h"
 #include "plan/kdp.h"
 
 namespace mazebook {

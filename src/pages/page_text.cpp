@@ -4,12 +4,9 @@
 #include "plan/margins.h"
 #include "plan/wording.h"
 #include "puzzle/ends.h"
-#include "puzzle/trail.h"
 
 namespace mazebook {
 namespace {
-
-constexpr std::string_view kDivider = "  ·  ";
 
 std::string method_caption(const Entry& entry) {
     const std::vector<Method>& methods = entry.section->methods;
@@ -21,39 +18,17 @@ std::string method_caption(const Entry& entry) {
     return mixed ? std::string(algorithm->name).append(": ").append(strategy.caption()) : strategy.caption();
 }
 
-std::string task_of(const BookSpec& spec, const Entry& entry) {
-    const Words& words = spec.style.words;
-    const Recipe& recipe = entry.blueprint.recipe;
-    std::string task;
-    if (recipe.trail && recipe.trail->kind() == Trail::Kind::spell) task = words.spell;
-    if (recipe.trail && recipe.trail->kind() == Trail::Kind::items) {
-        task = substituted(words.items, {{"items", joined(recipe.trail->labels(), ", ")}});
-    }
-    if (recipe.trail && recipe.trail->kind() == Trail::Kind::count) {
-        const auto& count = std::get<CountTrail>(*entry.section->trail);
-        task = substituted(words.count,
-                           {{"from", std::to_string(count.from)}, {"step", std::to_string(count.step)}});
-    }
-    return joined({task, recipe.reveal ? words.reveal : ""}, " ");
-}
-
 bool is_shared(const Plan& plan, const Packet& packet) {
     return plan.spec->class_set && packet.owner.empty() && plan.packets.size() > 1;
 }
 
-bool is_plain(const SectionSpec& section) {
-    return !section.trail && section.reveals.empty() && has_ends(section.options.ends);
-}
+bool is_plain(const SectionSpec& section) { return section.kinds.empty() && has_ends(section.options.ends); }
 
 }  // namespace
 
 std::string answers_label(const Plan& plan, const Packet& packet) {
     return is_shared(plan, packet) ? plan.spec->style.words.everyone
                                    : joined({packet.label, packet.tag}, kDivider);
-}
-
-bool shows_seed(const BookSpec& spec) {
-    return spec.style.show_seed || (spec.class_set && !spec.style.places.given("show_seed"));
 }
 
 Furniture furniture_of(const Plan& plan, const Page& page) {
@@ -126,26 +101,26 @@ Box set_page_furniture(Frame& frame, const Plan& plan, const Page& page, const L
 
 SlotText puzzle_text(const BookSpec& spec, const Entry& entry) {
     const Recipe& recipe = entry.blueprint.recipe;
-    const bool spells = recipe.trail && recipe.trail->kind() == Trail::Kind::spell;
-    const bool own_instruction = spec.style.instruction && !spec.style.instruction->empty();
+    const KindText text = kind_text(spec, entry);
     return {.caption = numbered(spec.style.words.maze, entry.number),
             .note = method_caption(entry),
             .level = spec.style.show_level && has_ends(recipe.options.ends),
             .ends = has_ends(recipe.options.ends),
             .icons = entry.icons,
-            .task = own_instruction ? "" : task_of(spec, entry),
-            .boxes = spells ? recipe.trail->length() : 0};
+            .task = text.task,
+            .boxes = text.boxes};
 }
 
 SlotText answer_text(const Plan& plan, const Page& page, const Entry& entry) {
     const Words& words = plan.spec->style.words;
-    const std::shared_ptr<const Trail>& trail = entry.blueprint.recipe.trail;
+
     const std::string pupil = page.packet ? "" : answers_label(plan, plan.packets[entry.packet]);
-    return {.caption = numbered(words.maze, entry.number),
-            .aside = numbered(words.page, entry.folio),
-            .note = joined({pupil, method_caption(entry), trail ? trail->word() : ""}, kDivider),
-            .ends = true,
-            .answer = true};
+    return {
+        .caption = numbered(words.maze, entry.number),
+        .aside = numbered(words.page, entry.folio),
+        .note = joined({pupil, method_caption(entry), kind_text(*plan.spec, entry).answer_note}, kDivider),
+        .ends = true,
+        .answer = true};
 }
 
 }  // namespace mazebook

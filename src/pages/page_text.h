@@ -7,8 +7,6 @@
 
 namespace mazebook {
 
-// A class set does unless the user says otherwise, since a lost packet is reprinted from it.
-bool shows_seed(const BookSpec& spec);
 Furniture furniture_of(const Plan& plan, const Page& page);
 // Sets a page's furniture on its side of the sheet, and returns its body.
 Box set_page_furniture(Frame& frame, const Plan& plan, const Page& page, const Lettering& lettering);

@@ -2,9 +2,13 @@
 
 #include <map>
 
+#include <fmt/format.h>
+
+#include "base/limits.h"
+#include "base/text.h"
 #include "pages/answer_pages.h"
 #include "pages/contents.h"
-#include "pages/nominal.h"
+#include "plan/allowance.h"
 
 namespace mazebook {
 namespace {
@@ -19,6 +23,12 @@ public:
     bool is_duplex() const { return spec_.print != PrintMode::one_sided || spec_.blank_backs; }
 
     void add(Page page) {
+        if (next() == limits::kBookPages) {
+            throw Refusal(spec_.places.of(spec_.class_set ? "class" : "sections"),
+                          fmt::format("with every pupil's packet, the book is over the limit of {} pages",
+                                      with_commas(limits::kBookPages)),
+                          "Use fewer front_pages and back_pages, or divide the class.");
+        }
         page.folio = next() - first_ + 1;
         pages_.push_back(std::move(page));
     }
@@ -130,7 +140,7 @@ private:
 
 void paginate(Plan& plan, const Lettering& lettering, const ImageReader& images) {
     const BookSpec& spec = *plan.spec;
-    std::vector<Page> answers = answer_pages(plan);
+    std::vector<Page> answers = answer_pages(plan, lettering);
     std::vector<Page> bound_in;
     if (spec.answers == AnswersPlace::back && !spec.class_set) bound_in.swap(answers);
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/text.h"
 #include "pages/fit.h"
 #include "pages/pagination.h"
 #include "plan/combinations.h"
@@ -9,12 +10,14 @@
 #include "plan/kdp.h"
 #include "plan/margins.h"
 #include "plan/packets.h"
+#include "plan/remedies.h"
 
 namespace mazebook {
 namespace {
 
 // Lays out every page with no maze in it, which gives each entry its spots and shows what does not fit.
-void place_mazes(Plan& plan, const Lettering& lettering, const PlanningContext& context, Faults& faults) {
+void place_mazes(Plan& plan, const Lettering& lettering, const PlanningContext& context,
+                 const Adviser& advise, Faults& faults) {
     // A section's mazes fail alike, so the first of each kind speaks for the rest.
     std::set<std::pair<const SectionSpec*, Severity>> reported;
     for (int number = 0; number < std::ssize(plan.documents); ++number) {
@@ -31,25 +34,54 @@ void place_mazes(Plan& plan, const Lettering& lettering, const PlanningContext& 
                 } else {
                     plan.entries[place.entry].puzzle = placement;
                 }
-                std::optional<Fault> fault =
+                std::optional<AdvisedFault> advised =
                     answers ? answer_fit_fault(plan, place) : puzzle_fit_fault(plan, place, lettering);
-                if (fault && reported.emplace(page.section, fault->severity).second)
-                    faults.add(std::move(*fault));
+                if (!advised || !reported.emplace(page.section, advised->fault.severity).second) continue;
+                const Entry& entry = plan.entries[place.entry];
+                faults.add(advise(*entry.section, &plan.packets[entry.packet], std::move(*advised)));
             }
         }
     }
     for (Entry& entry : plan.entries) entry.answer = plan.entries[entry.original].answer;
 }
 
-void plan_pages(Plan& plan, const PlanningContext& context, bool has_every_maze, Faults& faults) {
+void plan_pages(Plan& plan, const PlanningContext& context, const Adviser& advise, Faults& faults) {
     const BookSpec& spec = *plan.spec;
     const Lettering lettering(spec.style, context.typesetter);
     paginate(plan, lettering, context.images);
-    const int pages = static_cast<int>(plan.documents[0].pages.size());
-    plan.inner_margin = inner_margin(spec, pages);
+    plan.inner_margin = inner_margin(spec, static_cast<int>(plan.documents[0].pages.size()));
     for (Document& document : plan.documents) impose(spec, document);
-    place_mazes(plan, lettering, context, faults);
-    if (spec.print == PrintMode::kdp && has_every_maze) check_kdp_length(spec, pages, faults);
+    place_mazes(plan, lettering, context, advise, faults);
+}
+
+// A remedy for a warning must not bring a warning either.
+bool is_sound(const BookSpec& spec, Severity severity, const PlanningContext& context) {
+    const Adviser unadvised = [](const SectionSpec&, const Packet*, AdvisedFault advised) {
+        return std::move(advised.fault);
+    };
+    Plan plan{.spec = &spec, .inner_margin = widest_inner_margin(spec)};
+    Faults faults;
+    try {
+        plan.packets = make_packets(spec, {}, context.typesetter);
+        add_entries(plan, context, unadvised, faults);
+        if (!faults.failed()) plan_pages(plan, context, unadvised, faults);
+    } catch (const Refusal&) {
+        return false;
+    }
+    return severity == Severity::error ? !faults.failed() : faults.all().empty();
+}
+
+Fault with_tried_remedies(const BookSpec& spec, const SectionSpec& section, const Packet* packet,
+                          AdvisedFault advised, const PlanningContext& context) {
+    const std::size_t failed = std::erase_if(advised.remedies, [&](const Remedy& remedy) {
+        return !is_sound(with_remedy(spec, section, packet, remedy), advised.fault.severity, context);
+    });
+    if (failed > 0 && advised.remedies.empty()) {
+        advised.fault.hint = joined(
+            {advised.fault.hint, "No one change mends this: ask less of the section, and give it more room."},
+            " ");
+    }
+    return spelt_out(advised);
 }
 
 }  // namespace
@@ -57,12 +89,22 @@ void plan_pages(Plan& plan, const PlanningContext& context, bool has_every_maze,
 Plan plan_book(const BookSpec& spec, const std::optional<std::string>& pupil, const PlanningContext& context,
                Faults& faults) {
     Plan plan{.spec = &spec, .inner_margin = widest_inner_margin(spec)};
+    const Adviser advise = [&](const SectionSpec& section, const Packet* packet, AdvisedFault advised) {
+        // A series meets one fault in each of its books, and only the first is shown.
+        return faults.knows(advised.fault)
+                   ? advised.fault
+                   : with_tried_remedies(spec, section, packet, std::move(advised), context);
+    };
     warn_of_overruled_keys(spec, faults);
     if (spec.print == PrintMode::kdp) check_kdp_style(spec, faults);
     try {
         plan.packets = make_packets(spec, pupil, context.typesetter);
-        add_entries(plan, context, faults);
-        if (!plan.entries.empty()) plan_pages(plan, context, !faults.failed(), faults);
+        add_entries(plan, context, advise, faults);
+        const bool has_every_maze = !faults.failed();
+        if (plan.entries.empty()) return plan;
+        plan_pages(plan, context, advise, faults);
+        if (spec.print == PrintMode::kdp && has_every_maze)
+            check_kdp_length(spec, static_cast<int>(plan.documents[0].pages.size()), faults);
     } catch (const Refusal& refusal) {
         faults.add(refusal.fault());
     }

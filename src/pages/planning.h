@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "pages/entries.h"
+#include "plan/entries.h"
 #include "plan/plan.h"
 
 namespace mazebook {

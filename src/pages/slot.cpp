@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "base/text.h"
+#include "plan/wording.h"
+
 namespace mazebook {
 namespace {
 
@@ -43,7 +46,14 @@ Slot::Slot(const SlotText& text, Extent size, const Lettering& lettering)
         std::tie(caption_, aside_) =
             lettering.fit_pair(caption, {note_beneath ? text.aside : text.note, small}, {size.width, line});
     }
-    if (note_beneath) note_ = lettering.fit({text.note, small}, {size.width, 1.45 * em_});
+    std::string note = text.note;
+    if (!text.aside.empty() && (caption_.lines.size() > 1 || aside_.lines.size() > 1)) {
+        // Two phrases that cannot share a line take one each, rather than break their words.
+        caption_ = lettering.fit(caption, {size.width, line});
+        aside_ = {};
+        note = joined({text.aside, text.note}, kDivider);
+    }
+    if (note_beneath) note_ = lettering.fit({note, small}, {size.width, 1.45 * em_});
     task_ = lettering.fit({text.task, lettering.body(em_)}, {size.width, 2 * em_});
     if (boxes_ == 0) return;
     const int most_in_row = std::max(1, static_cast<int>(size.width / std::min(2 * em_, 24.0)));

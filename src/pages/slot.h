@@ -30,6 +30,7 @@ public:
     Slot(const SlotText& text, Extent size, const Lettering& lettering);
 
     const Marks& marks() const { return marks_; }
+    bool breaks_caption() const { return caption_.lines.size() > 1; }
     // For the maze and its walls.
     Extent room(bool side_marks) const;
     // Of all but the maze.

@@ -1,7 +1,6 @@
 #include "paint/drawing.h"
 
 #include "paint/route.h"
-#include "paint/trail_labels.h"
 #include "paint/tubes.h"
 #include "paint/walls.h"
 
@@ -21,12 +20,10 @@ void paint_maze(Frame& frame, const Drawing& drawing, const Lettering& lettering
     frame.items.emplace_back(std::move(walls));
     if (!view.puzzle.ends) return;
 
-    if (drawing.solution == Solution::hidden) {
-        paint_labels(frame, view, lettering);
-    } else if (drawing.solution != Solution::filled) {
+    if (drawing.solution == Solution::line || drawing.solution == Solution::line_on_shade) {
         frame.items.emplace_back(route_figure(view, style.solution_colour));
-        paint_answer_labels(frame, view, lettering);
     }
+    for (const auto& painter : drawing.painters) painter->paint(frame, view, drawing.solution, lettering);
     paint_marks(frame, view, drawing.marks, drawing.area, lettering);
 }
 

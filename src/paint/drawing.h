@@ -2,22 +2,18 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 
+#include "paint/kind_painter.h"
 #include "paint/marks.h"
 
 namespace mazebook {
 
-enum class Solution : std::uint8_t {
-    hidden,
-    line,
-    line_on_shade,  // over cells tinted by their distance from the start
-    filled,         // the route's cells are coloured in
-};
-
 struct Drawing {
     View view;
     const Marks& marks;
+    std::span<const std::shared_ptr<const KindPainter>> painters;
     Box area;  // the maze with its marks
     Solution solution = Solution::hidden;
     std::string walls_id;  // shared by drawings whose walls differ only in scale; or empty

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "base/units.h"
 #include "grid/grids.h"
 #include "paint/style.h"
 #include "puzzle/recipe.h"
@@ -11,6 +12,8 @@ namespace mazebook {
 
 constexpr double kLeastPuzzleWall = 0.75;
 constexpr double kLeastAnswerWall = 0.4;
+// Under this, a path cannot be followed.
+constexpr double kNarrowestPath = 1 * kMillimetre;
 
 struct Gauge {
     GridKind grid = GridKind::square;

@@ -19,8 +19,12 @@ void add_route(Path& path, const Puzzle& puzzle, double hidden) {
         if (std::exchange(in_run, false)) path.line_to(grid.middle(entered));
     };
     for (std::size_t at = 1; at < puzzle.route.size(); ++at) {
-        const Edge left = puzzle.tree.entries[puzzle.route[at]];
+        const Edge left = puzzle.maze.passage_between(puzzle.route[at - 1], puzzle.route[at]);
         if (at == 1) {
+            add_way_out(path, grid, left);
+        } else if (left == entered) {
+            end_run();
+            add_way_in(path, grid, entered);
             add_way_out(path, grid, left);
         } else if (runs_straight(grid, entered, left.side)) {
             in_run = true;

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "plan/source_cache.h"
+#include <algorithm>
+
+#include "plan/section_sources.h"
 #include "puzzle/ends.h"
 
 namespace mazebook {
@@ -13,10 +15,9 @@ void check_grid(const SectionSpec& section, Faults& faults) {
     const Places& places = section.places;
     const std::string grid = fmt::format("grid: {}", grid_type(options.grid).name);
     const bool square = options.grid == GridKind::square;
-    const std::string obstacle = !square                    ? grid
-                                 : !section.shapes.empty()  ? "a shape"
-                                 : !section.reveals.empty() ? "reveal"
-                                                            : "";
+    std::string obstacle = !square ? grid : !section.shapes.empty() ? "a shape" : "";
+    if (const KindType* kind = replacing_kind(section); kind != nullptr && obstacle.empty())
+        obstacle = kind->key;
     for (const Method& method : section.methods) {
         if (!method.algorithm->needs_rows || obstacle.empty()) continue;
         faults.error(places.of("algorithm"),
@@ -34,11 +35,6 @@ void check_grid(const SectionSpec& section, Faults& faults) {
                      "a weave cannot be drawn with look: walls, which has no room for bridges",
                      "Use look: tubes, or leave look out.");
     }
-    if (!section.reveals.empty() && !square) {
-        faults.error(places.of("reveal"),
-                     fmt::format("reveal needs square cells, so it cannot go with {}", grid),
-                     "Use grid: square.");
-    }
     if (std::holds_alternative<GivenEnds>(options.ends) && !options.size &&
         (!section.shapes.empty() || options.grid == GridKind::circle)) {
         faults.error(places.of("ends"),
@@ -47,42 +43,28 @@ void check_grid(const SectionSpec& section, Faults& faults) {
     }
 }
 
-void check_reveal(const SectionSpec& section, Faults& faults) {
-    const auto refuse = [&](bool given, std::string_view key, std::string_view reason) {
-        if (!given) return;
-        faults.error(section.places.of(key), fmt::format("{} cannot go with reveal: {}", key, reason),
-                     fmt::format("Remove {} from this section, or from defaults.", key));
+void check_kinds(const SectionSpec& section, Faults& faults) {
+    const auto names = [](const KindType& one, const KindType& other) {
+        return std::ranges::count(one.goes_with, other.key) > 0;
     };
-    refuse(section.level.has_value(), "level", "the picture fixes the route, and so the effort");
-    refuse(section.options.loops > 0, "loops", "the picture must be the only route");
-    refuse(section.options.weave > 0, "weave", "the picture fixes the route, and bridges would cut it");
-    refuse(!section.shapes.empty(), "shape", "the picture is hidden in a plain rectangle");
-    refuse(section.options.grid == GridKind::square && section.options.ends != EndsChoice(EndsRule::corners),
-           "ends", "the picture fixes where the route begins and ends");
-    refuse(section.shade, "shade", "the answer's cells are coloured to show the picture");
+    for (auto kind = section.kinds.begin(); kind != section.kinds.end(); ++kind) {
+        kind->spec->check(section, faults);
+        for (auto earlier = section.kinds.begin(); earlier != kind; ++earlier) {
+            if (names(*kind->type, *earlier->type) || names(*earlier->type, *kind->type)) continue;
+            faults.add(clash(section, kind->type->key, earlier->type->key,
+                             "each is a puzzle with a rule of its own"));
+        }
+    }
 }
 
 void check_route(const BookSpec& spec, const SectionSpec& section, Faults& faults) {
-    const auto refuse = [&](bool given, std::string_view key) {
-        if (!given || has_ends(section.options.ends)) return;
-        faults.error(section.places.of(key),
-                     fmt::format("{} needs a start and a finish, so it cannot go with ends: none", key),
-                     fmt::format("Remove {}, or choose other ends.", key));
-    };
-    refuse(section.level.has_value(), "level");
-    refuse(section.trail.has_value(), "trail");
-    refuse(!section.icons.empty(), "icons");
-    refuse(section.shade, "shade");
+    if (section.level) require_ends(section, "level", faults);
+    if (!section.icons.empty()) require_ends(section, "icons", faults);
+    if (section.shade) require_ends(section, "shade", faults);
     if (section.shade && spec.answers == AnswersPlace::none) {
         faults.error(section.places.of("shade"),
                      "shade tints the answers, so it cannot go with answers: none",
                      "Remove shade, or print the answers.");
-    }
-    if (section.trail && section.options.loops > 0) {
-        faults.error(
-            section.places.of("loops"),
-            "loops cannot go with a trail: there would be other ways to the finish, through the decoys",
-            "Remove loops; or, if it comes from defaults, write loops: 0% in this section.");
     }
     if (spec.class_set && spec.class_set->same_mazes && is_personal(section)) {
         faults.error(spec.class_set->places.of("same_mazes"),
@@ -92,6 +74,20 @@ void check_route(const BookSpec& spec, const SectionSpec& section, Faults& fault
 }
 
 }  // namespace
+
+Fault clash(const SectionSpec& section, std::string_view key, std::string_view other,
+            std::string_view reason) {
+    return {Severity::error, section.places.of(key),
+            fmt::format("{} cannot go with {}: {}", key, other, reason),
+            fmt::format("Remove {} from this section, or from defaults.", key)};
+}
+
+void require_ends(const SectionSpec& section, std::string_view key, Faults& faults) {
+    if (has_ends(section.options.ends)) return;
+    faults.error(section.places.of(key),
+                 fmt::format("{} needs a start and a finish, so it cannot go with ends: none", key),
+                 fmt::format("Remove {}, or choose other ends.", key));
+}
 
 void warn_of_overruled_keys(const BookSpec& spec, Faults& faults) {
     const Style& style = spec.style;
@@ -119,7 +115,7 @@ void warn_of_overruled_keys(const BookSpec& spec, Faults& faults) {
 
 void check_combinations(const BookSpec& spec, const SectionSpec& section, Faults& faults) {
     check_grid(section, faults);
-    if (!section.reveals.empty()) check_reveal(section, faults);
+    check_kinds(section, faults);
     check_route(spec, section, faults);
 }
 

@@ -8,4 +8,9 @@ namespace mazebook {
 void warn_of_overruled_keys(const BookSpec& spec, Faults& faults);
 void check_combinations(const BookSpec& spec, const SectionSpec& section, Faults& faults);
 
+// "level cannot go with reveal: REASON", at the first key.
+Fault clash(const SectionSpec& section, std::string_view key, std::string_view other,
+            std::string_view reason);
+void require_ends(const SectionSpec& section, std::string_view key, Faults& faults);
+
 }  // namespace mazebook

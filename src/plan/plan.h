@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "paint/kind_painter.h"
 #include "paint/marks.h"
 #include "plan/arrangement.h"
 #include "plan/spec.h"
@@ -38,6 +39,7 @@ struct Entry {
     int number = 0;    // within the packet, from 1
     int original = 0;  // the first entry with this very maze: itself, unless `same_mazes` shares it
     Blueprint blueprint;
+    std::vector<std::shared_ptr<const KindPainter>> painters;  // of the section's kinds, in their order
     Random stream;
     std::optional<double> shown_level;  // before any adjustment
     std::optional<double> path_width;

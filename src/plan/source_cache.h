@@ -1,36 +1,40 @@
-// The shapes and trails that a book's sections name, each prepared once.
+// The shapes and kinds that a book's sections name, each prepared once.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "frame/image_reader.h"
+#include "frame/typesetter.h"
 #include "grid/silhouette.h"
 #include "plan/plan.h"
-#include "puzzle/trail.h"
 
 namespace mazebook {
 
-// Its mazes are made from the pupil's name.
-bool is_personal(const SectionSpec& section);
-
-// Both calls throw a Refusal.
 class SourceCache {
 public:
     SourceCache(const BookSpec& spec, const Typesetter& typesetter, const ImageReader& images)
         : spec_(spec), typesetter_(typesetter), images_(images) {}
 
+    const Typesetter& typesetter() const { return typesetter_; }
+    const ImageReader& images() const { return images_; }
+    std::string personalised(std::string_view text, const Packet& packet) const;
+
+    // Throws a Refusal.
     std::shared_ptr<const Silhouette> silhouette(const ShapeSource& source, const Packet& packet);
-    // For the section's maze of that number, from 0.
-    std::shared_ptr<const Trail> trail(const SectionSpec& section, int turn, const Packet& packet);
+    // Mazes whose `identity` is the same share what `make` gives, and so share the work of sizing.
+    PreparedKind prepared(const KindSpec& spec, const std::vector<std::string>& identity,
+                          const std::function<PreparedKind()>& make);
 
 private:
     const BookSpec& spec_;
     const Typesetter& typesetter_;
     const ImageReader& images_;
     std::map<std::pair<const Image*, std::string>, std::shared_ptr<const Silhouette>> silhouettes_;
-    std::map<std::pair<int, std::vector<std::string>>, std::shared_ptr<const Trail>> trails_;
+    std::map<std::pair<const KindSpec*, std::vector<std::string>>, PreparedKind> kinds_;
 };
 
 }  // namespace mazebook

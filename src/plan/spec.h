@@ -10,6 +10,8 @@
 #include "base/fault.h"
 #include "base/geometry.h"
 #include "paint/style.h"
+#include "plan/kind_spec.h"
+#include "plan/version.h"
 #include "puzzle/recipe.h"
 #include "roster/pupil.h"
 
@@ -32,14 +34,21 @@ struct SectionSpec {
     MazeOptions options;
     std::optional<Ramp> level;
     std::optional<Ramp> path_width;
-    std::vector<ShapeSource> shapes;   // used in turn
-    std::vector<ShapeSource> reveals;  // used in turn
-    std::optional<TrailSource> trail;
-    std::vector<IconPair> icons;  // used in turn
+    std::vector<ShapeSource> shapes;  // used in turn
+    std::vector<SectionKind> kinds;   // in the order of their table
+    std::vector<IconPair> icons;      // used in turn
     bool shade = false;
     int per_page = 1;
     Places places;  // by section key, those from `defaults` too
 };
+
+// Null for a plain maze, with or without additions.
+inline const KindType* replacing_kind(const SectionSpec& section) {
+    for (const SectionKind& kind : section.kinds) {
+        if (kind.type->role == KindType::Role::replaces_maze) return kind.type;
+    }
+    return nullptr;
+}
 
 struct ClassSpec {
     std::vector<Pupil> pupils;  // never empty
@@ -61,6 +70,7 @@ enum class AnswersPlace : std::uint8_t { back, separate, none };
 enum class PrintMode : std::uint8_t { one_sided, two_sided, booklet, kdp };
 
 struct BookSpec {
+    const Version* version = versions().data();
     std::string config_name;  // the config's file name, without folder or ending
     std::string series_name;  // the `books` entry's name, or empty
     std::string title;

@@ -39,4 +39,19 @@ std::string section_name(const BookSpec& spec, const SectionSpec& section, const
     return section.title.empty() ? maze_span(spec, section) : personalised(section.title, spec, packet);
 }
 
+bool shows_seed(const BookSpec& spec) {
+    return spec.style.show_seed || (spec.class_set && !spec.style.places.given("show_seed"));
+}
+
+KindText kind_text(const BookSpec& spec, const Entry& entry) {
+    KindText all;
+    for (const std::shared_ptr<const KindPainter>& painter : entry.painters) {
+        const KindText text = painter->text(spec.style.words);
+        all = {joined({all.task, text.task}, " "), all.boxes + text.boxes,
+               joined({all.answer_note, text.answer_note}, " ")};
+    }
+    if (spec.style.instruction && !spec.style.instruction->empty()) all.task.clear();
+    return all;
+}
+
 }  // namespace mazebook

@@ -8,6 +8,9 @@
 
 namespace mazebook {
 
+// Between the parts of a caption or a footer.
+constexpr std::string_view kDivider = "  ·  ";
+
 bool names_pupil(std::string_view text);
 // $name, $initial and $book. Pages that are no one pupil's, such as a class's answers, are everyone's.
 std::string personalised(std::string_view text, const BookSpec& spec, const Packet* packet);
@@ -18,5 +21,10 @@ std::string numbered(const std::string& word, int number);
 std::string maze_span(const BookSpec& spec, const SectionSpec& section);
 // Its title, or else its span.
 std::string section_name(const BookSpec& spec, const SectionSpec& section, const Packet* packet);
+
+// A class set does unless the user says otherwise, since a lost packet is reprinted from it.
+bool shows_seed(const BookSpec& spec);
+// What all of a maze's kinds say. The user's own instruction takes the place of their tasks.
+KindText kind_text(const BookSpec& spec, const Entry& entry);
 
 }  // namespace mazebook

@@ -9,8 +9,6 @@
 
 namespace mazebook {
 
-class HiddenPicture;
-
 struct Target {
     double effort = 0;
     double tolerance = 0;   // a share of the effort
@@ -22,7 +20,6 @@ struct Blueprint {
     std::shared_ptr<const LazyBoard> lazy_board;
     Footprint footprint;
     std::optional<Target> target;
-    std::shared_ptr<const HiddenPicture> picture;
 };
 
 }  // namespace mazebook

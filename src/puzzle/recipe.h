@@ -40,22 +40,6 @@ struct ShapeText {
 
 using ShapeSource = std::variant<ImageSource, ShapeText>;
 
-struct SpellTrail {
-    std::vector<std::string> words;  // one a maze, in turn
-};
-
-struct CountTrail {
-    int step = 1;
-    int from = 1;  // the step, unless the config says otherwise
-    int steps = 10;
-};
-
-struct ItemTrail {
-    std::vector<std::string> items;
-};
-
-using TrailSource = std::variant<SpellTrail, CountTrail, ItemTrail>;
-
 enum class Look : std::uint8_t { walls, tubes };
 
 struct Method {
@@ -74,8 +58,8 @@ struct MazeOptions {
     Look look = Look::walls;              // `tubes` with a weave, unless the config says otherwise
 };
 
+class Kind;
 class Silhouette;
-class Trail;
 
 struct Recipe {
     MazeOptions options;
@@ -83,8 +67,13 @@ struct Recipe {
     std::optional<double> level;
     double level_step = 0;  // to its neighbours on a ramp
     std::shared_ptr<const Silhouette> shape;
-    std::shared_ptr<const Silhouette> reveal;
-    std::shared_ptr<const Trail> trail;
+    std::shared_ptr<const Kind> replacement;  // carves in place of the plain maze
+    std::vector<std::shared_ptr<const Kind>> additions;
+
+    // The replacement first.
+    std::vector<const Kind*> kinds() const;
+    // How many labels the route must have cells for.
+    int route_labels() const;
 };
 
 }  // namespace mazebook

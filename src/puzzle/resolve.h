@@ -5,7 +5,8 @@
 
 namespace mazebook {
 
-// Throws a Refusal at one of the section's `places`. The result does not depend on the book's seed.
+// Throws a Refusal, often an AdvisedRefusal, at one of the section's `places`. The result does not depend on
+// the book's seed.
 Blueprint resolve(const Recipe& recipe, const Allowance& allowance, const Places& places, SizeCache& sizes);
 
 }  // namespace mazebook

@@ -3,12 +3,11 @@
 #include <algorithm>
 
 #include "maze/effort.h"
-#include "puzzle/labels.h"
 #include "puzzle/puzzle.h"
 
 namespace mazebook {
 
-Sample::Sample(const Blueprint& blueprint) {
+Sample::Sample(const Blueprint& blueprint, StopToken stop) {
     constexpr int kCellsToSample = 600'000;
     constexpr int kBalanceChecks = 40;
     const std::shared_ptr<const Board> board = blueprint.lazy_board->board();
@@ -16,7 +15,7 @@ Sample::Sample(const Blueprint& blueprint) {
     const double hard = effort_of_level(kBalancedFromLevel - 0.5);
     const Random stream = Random().derive("sample");
     for (int number = 0; number < count; ++number) {
-        const Puzzle puzzle = draw_candidate(blueprint, board, stream.derive(number));
+        const Puzzle puzzle = draw_candidate(blueprint, board, stream.derive(number), stop);
         const double effort = puzzle.effort();
         draws_.push_back({effort, label_room(puzzle)});
         if (effort < hard || hard_ == kBalanceChecks) continue;

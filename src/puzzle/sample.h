@@ -19,7 +19,7 @@ struct EffortRange {
 class Sample {
 public:
     // The blueprint's mazes have ends.
-    explicit Sample(const Blueprint& blueprint);
+    Sample(const Blueprint& blueprint, StopToken stop);
 
     double share_with_room(int labels) const;
     // Of the mazes with room for the labels, or of all if none has.

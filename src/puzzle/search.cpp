@@ -3,9 +3,7 @@
 #include <cmath>
 
 #include "base/fault.h"
-#include "puzzle/labels.h"
 #include "puzzle/puzzle.h"
-#include "puzzle/trail.h"
 
 namespace mazebook {
 namespace {
@@ -20,14 +18,16 @@ struct Flaws {
 
 }  // namespace
 
-SearchResult find_puzzle(const Blueprint& blueprint, const Random& stream, const Digests& taken) {
+SearchResult find_puzzle(const Blueprint& blueprint, const Random& stream, const Digests& taken,
+                         StopToken stop) {
     const std::shared_ptr<const Board> board = blueprint.lazy_board->board();
     const std::optional<Target>& target = blueprint.target;
+    const int labels = blueprint.recipe.route_labels();
     std::optional<Flaws> fewest;
     SearchResult best;
     for (int attempt = 0; attempt < kMostAttempts && fewest != Flaws{}; ++attempt) {
-        const Puzzle candidate = draw_candidate(blueprint, board, stream.derive(attempt));
-        if (blueprint.recipe.trail && label_room(candidate) < blueprint.recipe.trail->length()) continue;
+        const Puzzle candidate = draw_candidate(blueprint, board, stream.derive(attempt), stop);
+        if (labels > 0 && label_room(candidate) < labels) continue;
         SearchResult found{attempt};
         Flaws flaws;
         if (candidate.ends) found.effort = candidate.effort();
@@ -43,8 +43,8 @@ SearchResult find_puzzle(const Blueprint& blueprint, const Random& stream, const
             best = found;
         }
     }
-    // A blueprint's trail fits one route in ten or more, so this takes 5,000 strokes of bad luck in a row.
-    if (!fewest) throw Failure("no maze had a route long enough for its trail");
+    // A blueprint's labels fit one route in ten or more, so this takes 5,000 strokes of bad luck in a row.
+    if (!fewest) throw Failure("no maze had a route long enough for its labels");
     return best;
 }
 

@@ -24,6 +24,7 @@ struct SearchResult {
 using Digests = std::unordered_set<std::uint64_t>;
 
 // Gives one of the mazes that are `taken` only if no other will do.
-SearchResult find_puzzle(const Blueprint& blueprint, const Random& stream, const Digests& taken = {});
+SearchResult find_puzzle(const Blueprint& blueprint, const Random& stream, const Digests& taken = {},
+                         StopToken stop = {});
 
 }  // namespace mazebook

@@ -6,25 +6,25 @@
 #include <tuple>
 
 #include "puzzle/blueprint.h"
-#include "puzzle/picture.h"
 #include "puzzle/sample.h"
 
 namespace mazebook {
 
 class SizeCache {
 public:
+    explicit SizeCache(StopToken stop = {}) : stop_(stop) {}
+
     // With no target yet. Throws a Refusal if the ends cannot be placed.
     Blueprint blueprint(const Recipe& recipe, GridSize size, const Places& places);
     const Sample& sample(const Blueprint& blueprint);
-    std::shared_ptr<const HiddenPicture> picture(const std::shared_ptr<const Silhouette>& picture,
-                                                 GridSize size);
 
 private:
     using Shape = std::shared_ptr<const Silhouette>;
 
     std::map<std::tuple<GridKind, GridSize, EndsChoice, Shape>, std::shared_ptr<const LazyBoard>> boards_;
-    std::map<std::tuple<const LazyBoard*, const HiddenPicture*, Method, double, double>, Sample> samples_;
-    std::map<std::tuple<Shape, GridSize>, std::shared_ptr<const HiddenPicture>> pictures_;
+    std::map<std::tuple<const LazyBoard*, std::shared_ptr<const Kind>, Method, double, double>, Sample>
+        samples_;
+    StopToken stop_;
     std::int64_t cells_kept_ = 0;
 };
 

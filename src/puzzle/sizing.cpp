@@ -1,7 +1,7 @@
 #include "puzzle/sizing.h"
 
 #include "base/limits.h"
-#include "puzzle/trail.h"
+#include "puzzle/kind.h"
 
 namespace mazebook {
 namespace {
@@ -23,8 +23,12 @@ GridSize least_size(const Recipe& recipe) {
             std::max({side, given->start.row, given->finish.row})};
 }
 
+std::optional<Ladder> own_ladder(const Recipe& recipe) {
+    return recipe.replacement ? recipe.replacement->ladder() : std::nullopt;
+}
+
 Ladder ladder_for(const Recipe& recipe, const Allowance& allowance) {
-    if (recipe.reveal) return {GridKind::square, recipe.reveal->aspect(), {3, 3}, 2};
+    if (const std::optional<Ladder> own = own_ladder(recipe)) return *own;
     const double width = roams(recipe.options.ends) ? allowance.width_between_marks : allowance.room.width;
     const double slot = std::max(width, 1e-3) / std::max(allowance.room.height, 1e-3);
     return {recipe.options.grid, recipe.shape ? recipe.shape->aspect() : slot, least_size(recipe)};
@@ -39,31 +43,22 @@ Sizing::Sizing(SizeCache& sizes, const Recipe& recipe, const Allowance& allowanc
       places_(places),
       ladder_(ladder_for(recipe, allowance)) {}
 
-int Sizing::labels() const { return recipe_.trail ? recipe_.trail->length() : 0; }
-
 bool Sizing::shows_shape(GridSize size) const {
     return !recipe_.shape ||
            recipe_.shape->cells_on(recipe_.options.grid, size) >= recipe_.shape->least_cells();
 }
 
-bool Sizing::shows_picture(GridSize size) const {
-    if (!recipe_.reveal) return true;
-    const auto picture = sizes_.picture(recipe_.reveal, size);
-    // The connectors between pieces, such as a word's letters, count against the likeness but hide nothing.
-    return picture->likeness() >= (recipe_.reveal->is_one_piece() ? 0.87 : 0.7) &&
-           picture->block_count() >= 50;
-}
-
-bool Sizing::holds_trail(GridSize size) const {
-    if (!recipe_.trail) return true;
-    return grid_type(recipe_.options.grid).cell_count(size) >= labels() &&
-           sizes_.sample(at(size)).share_with_room(labels()) >= 0.1;
+const Kind* Sizing::misfit(GridSize size) const {
+    for (const Kind* kind : recipe_.kinds()) {
+        if (!kind->fits(*this, size)) return kind;
+    }
+    return nullptr;
 }
 
 int Sizing::lowest_rung(int top) const {
     return first_passing(0, top, [&](int rung) {
         const GridSize size = ladder_.size(rung);
-        return shows_shape(size) && shows_picture(size) && holds_trail(size);
+        return shows_shape(size) && misfit(size) == nullptr;
     });
 }
 
@@ -91,8 +86,7 @@ std::optional<GridSize> Sizing::fitted(int rung, int low) const {
     for (; rung >= low; --rung) {
         const GridSize size = ladder_.size(rung);
         const Footprint footprint = at(size).footprint;
-        if (allowance_.holds(footprint.bounds.extent(), footprint.side_marks) && shows_picture(size) &&
-            holds_trail(size)) {
+        if (allowance_.holds(footprint.bounds.extent(), footprint.side_marks) && misfit(size) == nullptr) {
             return size;
         }
     }
@@ -110,7 +104,7 @@ std::optional<GridSize> Sizing::for_target(const Target& target) const {
     // A small maze has few possible efforts, which may all miss where those of the next size do not.
     for (const int rung : {nearest, nearest + 1, nearest - 1, nearest + 2, nearest + 3}) {
         if (rung < low || rung > high ||
-            !sizes_.sample(at(ladder_.size(rung))).has_landing(target, labels())) {
+            !sample_at(ladder_.size(rung)).has_landing(target, recipe_.route_labels())) {
             continue;
         }
         const EffortRange range = range_at(ladder_.size(rung));
@@ -131,16 +125,14 @@ int Sizing::comfortable_rung(int low, int high) const {
     if (rung > low && !recipe_.shape && cells(rung - 1) * cells(rung) > wanted * wanted) --rung;
     return first_passing(std::min(rung, high), high, [&](int probe) {
         const GridSize size = ladder_.size(probe);
-        if (recipe_.trail && sizes_.sample(at(size)).share_with_room(labels() * 3 / 2) < 0.25) return false;
-        if (!recipe_.reveal) return true;
-        const auto picture = sizes_.picture(recipe_.reveal, size);
-        return picture->likeness() >= 0.9 && picture->block_count() >= 150;
+        return std::ranges::all_of(recipe_.kinds(),
+                                   [&](const Kind* kind) { return kind->is_comfortable(*this, size); });
     });
 }
 
 // The ladder keeps one proportion, so there may be room for more columns or more rows.
 GridSize Sizing::filled(GridSize size) const {
-    if (recipe_.shape || recipe_.reveal || recipe_.options.grid == GridKind::circle) return size;
+    if (recipe_.shape || own_ladder(recipe_) || recipe_.options.grid == GridKind::circle) return size;
     const GridType& type = grid_type(recipe_.options.grid);
     const bool side_marks = at(size).footprint.side_marks;
     const auto fits = [&](GridSize other) {
@@ -150,7 +142,7 @@ GridSize Sizing::filled(GridSize size) const {
     GridSize larger = size;
     while (fits({larger.columns + 1, larger.rows})) ++larger.columns;
     while (fits({larger.columns, larger.rows + 1})) ++larger.rows;
-    return allowance_.holds(type.extent(larger), at(larger).footprint.side_marks) && holds_trail(larger)
+    return allowance_.holds(type.extent(larger), at(larger).footprint.side_marks) && misfit(larger) == nullptr
                ? larger
                : size;
 }

@@ -26,20 +26,21 @@ class Sizing {
 public:
     Sizing(SizeCache& sizes, const Recipe& recipe, const Allowance& allowance, const Places& places);
 
+    const Recipe& recipe() const { return recipe_; }
     Blueprint at(GridSize size) const { return sizes_.blueprint(recipe_, size, places_); }
-    EffortRange range_at(GridSize size) const { return sizes_.sample(at(size)).range(labels()); }
+    const Sample& sample_at(GridSize size) const { return sizes_.sample(at(size)); }
+    EffortRange range_at(GridSize size) const { return sample_at(size).range(recipe_.route_labels()); }
     bool shows_shape(GridSize size) const;
-    bool shows_picture(GridSize size) const;
-    bool holds_trail(GridSize size) const;
+    // The first of the recipe's kinds that the size cannot hold, or null.
+    const Kind* misfit(GridSize size) const;
 
-    // The smallest size that shows the shape or picture and holds the trail, on any paper.
+    // The smallest size that shows the shape and holds the kinds, on any paper.
     std::optional<GridSize> smallest() const;
     // These fit the allowance, and are none if not even the smallest does.
     std::optional<GridSize> for_target(const Target& target) const;
     std::optional<GridSize> for_no_level() const;
 
 private:
-    int labels() const;
     int lowest_rung(int top) const;
     int highest_rung() const;
     int comfortable_rung(int low, int high) const;

@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "app/planned.h"
-#include "pages/nominal.h"
+#include "plan/allowance.h"
 #include "support/catch.h"
 
 namespace mazebook {

@@ -9,11 +9,11 @@
 #include "config/loading.h"
 #include "keys/book_keys.h"
 #include "keys/class_set.h"
+#include "keys/kinds/trail.h"
 #include "keys/picture_values.h"
 #include "keys/section.h"
 #include "keys/style_keys.h"
 #include "keys/templates.h"
-#include "keys/trail.h"
 
 namespace mazebook {
 namespace {

@@ -1,6 +1,8 @@
 // What each key means, and the many ways of writing the same book.
 #include "base/units.h"
 #include "config/loading.h"
+#include "plan/kinds/reveal.h"
+#include "plan/kinds/trail.h"
 
 namespace mazebook {
 
@@ -80,14 +82,14 @@ TEST_CASE("every key of a section reaches its field", "[short]") {
     CHECK(std::get<ImageSource>(section.shapes.at(0)).builtin == "heart");
     CHECK(std::get<ShapeText>(section.shapes.at(1)).text == "A");
     CHECK(std::get<ImageSource>(section.shapes.at(2)).file.filename() == "cat.png");
-    CHECK(std::get<ImageSource>(section.reveals.at(0)).builtin == "star");
+    CHECK(std::get<ImageSource>(kind_in<RevealSpec>(section)->pictures().at(0)).builtin == "star");
     CHECK(std::pair(section.options.loops, section.options.weave) == std::pair(0.2, 0.5));
     CHECK(section.options.look == Look::walls);
     CHECK(section.shade);
     CHECK(section.icons.at(0)[1].builtin == "cheese");
     CHECK(section.icons.at(0)[1].kind == Builtin::icon);
     CHECK(section.icons.at(1)[1].file.filename() == "own.svg");
-    const auto trail = std::get<CountTrail>(*section.trail);
+    const auto trail = std::get<CountTrail>(kind_in<TrailSpec>(section)->source());
     CHECK(std::vector{trail.step, trail.from, trail.steps} == std::vector{3, 30, 12});
     CHECK(section.places.keys.size() == 16);
 }
@@ -97,7 +99,7 @@ TEST_CASE("some defaults follow other keys") {
     CHECK(section_of("{grid: circle, ends: farthest}").options.ends == EndsChoice{EndsRule::farthest});
     CHECK(section_of("weave: 30%").options.look == Look::tubes);
     CHECK(section_of("weave: 0%").options.look == Look::walls);
-    CHECK(std::get<CountTrail>(*section_of("trail: {count_by: 7}").trail).from == 7);
+    CHECK(std::get<CountTrail>(kind_in<TrailSpec>(section_of("trail: {count_by: 7}"))->source()).from == 7);
     CHECK(book_of(at_top("class: {pupils: 3}")).answers == AnswersPlace::separate);
     CHECK(book_of(at_top("class: {pupils: 3}\nanswers: {per_page: 9}")).answers == AnswersPlace::separate);
     CHECK(book_of(at_top("class: {pupils: 3}\nanswers: back")).answers == AnswersPlace::back);

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "plan/kinds/reveal.h"
+#include "plan/kinds/trail.h"
+
 namespace mazebook {
 namespace {
 
@@ -36,17 +39,20 @@ std::string shown(const EndsChoice& ends) {
 
 std::string shown(const SectionSpec& section) {
     const MazeOptions& options = section.options;
+    const auto* trail = kind_in<TrailSpec>(section);
     std::string text = fmt::format(
         "section {} [{}] count {} per page {} level {} width {} shade {} captioned {}\n"
         "  grid {} size {} ends {} loops {} weave {} look {} trail {}\n",
         section.position, section.title, section.count, section.per_page, shown(section.level),
         shown(section.path_width), section.shade, section.captioned, grid_type(options.grid).name,
         options.size ? size_text(options.grid, *options.size) : "-", shown(options.ends), options.loops,
-        options.weave, static_cast<int>(options.look), section.trail ? shown(*section.trail) : "-");
+        options.weave, static_cast<int>(options.look), trail != nullptr ? shown(trail->source()) : "-");
     for (const Method& method : section.methods)
         text += fmt::format("  {} {}\n", method.algorithm->name, method.strategy.caption());
     for (const ShapeSource& shape : section.shapes) text += "  shape " + shown(shape) + '\n';
-    for (const ShapeSource& shape : section.reveals) text += "  reveal " + shown(shape) + '\n';
+    if (const auto* reveal = kind_in<RevealSpec>(section)) {
+        for (const ShapeSource& shape : reveal->pictures()) text += "  reveal " + shown(shape) + '\n';
+    }
     for (const IconPair& icons : section.icons)
         text += "  icons " + shown(icons[0]) + ' ' + shown(icons[1]) + '\n';
     return text;
@@ -97,6 +103,7 @@ std::string written_out(const BookSpec& book) {
         }
     }
     for (const SectionSpec& section : book.sections) text += shown(section);
+    text += fmt::format("version {}\n", book.version->number);
     return text;
 }
 

@@ -2,8 +2,9 @@
 #include <utility>
 
 #include "base/text.h"
+#include "puzzle/kinds/reveal.h"
+#include "puzzle/kinds/trail.h"
 #include "puzzle/making.h"
-#include "puzzle/trail.h"
 #include "support/catch.h"
 
 namespace mazebook {
@@ -44,7 +45,7 @@ Collected collected(const Puzzle& puzzle, const Trail& trail) {
 std::vector<std::string> decoys_of(const std::shared_ptr<const Trail>& trail) {
     std::vector<std::string> decoys;
     for (int seed = 0; seed < 10; ++seed) {
-        const Collected found = collected(puzzle_of(blueprint_of({.trail = trail}), seed), *trail);
+        const Collected found = collected(puzzle_of(blueprint_of({.additions = {trail}}), seed), *trail);
         decoys.insert(decoys.end(), found.decoys.begin(), found.decoys.end());
     }
     REQUIRE(decoys.size() > 50);
@@ -61,10 +62,10 @@ TEST_CASE("the route's labels are the trail, and no wrong turn offers the next o
                                 {.shape = ring_shape()},
                                 {.options = {.weave = 1}},
                                 {.options = {.ends = EndsRule::centre}},
-                                {.reveal = cross_shape()}};
+                                {.replacement = std::make_shared<Reveal>(cross_shape())}};
     for (const GridType& type : grid_types()) recipes.push_back({.options = {.grid = type.kind}});
     for (Recipe& recipe : recipes) {
-        recipe.trail = trail;
+        recipe.additions = {trail};
         const Blueprint blueprint = blueprint_of(recipe);
         for (int seed = 0; seed < 12; ++seed) {
             const Collected found = collected(puzzle_of(blueprint, seed), *trail);
@@ -78,7 +79,7 @@ TEST_CASE("a short word on a long route still has decoys") {
     const auto trail = spelling({"o", "w", "l"});
     const Blueprint blueprint = blueprint_of({.options = {.ends = EndsRule::farthest},
                                               .method = {.strategy = Strategy(Rule::newest)},
-                                              .trail = trail});
+                                              .additions = {trail}});
     for (int seed = 0; seed < 100; ++seed) {
         const Collected found = collected(puzzle_of(blueprint, seed), *trail);
         REQUIRE(found.decoys.size() >= 2);
@@ -88,7 +89,7 @@ TEST_CASE("a short word on a long route still has decoys") {
 
 TEST_CASE("labels are evenly spread, and as dense off the route as on it") {
     const auto trail = spelling({"b", "a", "d", "g", "e", "r"});
-    const Blueprint blueprint = blueprint_of({.options = {.size = GridSize{14, 14}}, .trail = trail});
+    const Blueprint blueprint = blueprint_of({.options = {.size = GridSize{14, 14}}, .additions = {trail}});
     double ratios = 0;
     for (int seed = 0; seed < 100; ++seed) {
         const Puzzle puzzle = puzzle_of(blueprint, seed);
@@ -128,20 +129,22 @@ TEST_CASE("a word's decoys are in its own script and case") {
 }
 
 TEST_CASE("a word that is too long for a size is refused with a size that works") {
-    Recipe recipe{.options = {.size = GridSize{4, 4}}, .trail = spelling(std::vector<std::string>(20, "a"))};
+    const auto trail = spelling(std::vector<std::string>(20, "a"));
+    Recipe recipe{.options = {.size = GridSize{4, 4}}, .additions = {trail}};
     const std::string refusal = refusal_of(recipe);
     REQUIRE(refusal.find("too long") != std::string::npos);
     const std::string advice = refusal.substr(refusal.find("size: ") + 6);
     recipe.options.size = GridSize{std::stoi(advice), std::stoi(advice.substr(advice.find('x') + 1))};
-    CHECK(collected(puzzle_of(blueprint_of(recipe), 1), *recipe.trail).on_route.size() == 20);
+    CHECK(collected(puzzle_of(blueprint_of(recipe), 1), *trail).on_route.size() == 20);
 }
 
 TEST_CASE("a hidden picture is the only route through a perfect maze", "[short]") {
     const auto picture = GENERATE(ring_shape(), cross_shape());
     for (const std::optional<GridSize> size : {std::optional<GridSize>(), {{45, 61}}, {{70, 41}}}) {
         for (const char* name : {"growing-tree", "kruskal"}) {
-            const Blueprint blueprint = blueprint_of(
-                {.options = {.size = size}, .method = {&algorithm_named(name)}, .reveal = picture});
+            const Blueprint blueprint = blueprint_of({.options = {.size = size},
+                                                      .method = {&algorithm_named(name)},
+                                                      .replacement = std::make_shared<Reveal>(picture)});
             for (int seed = 0; seed < 3; ++seed) {
                 const Puzzle puzzle = puzzle_of(blueprint, seed);
                 REQUIRE(flaw_of(puzzle, false).empty());
@@ -155,8 +158,9 @@ TEST_CASE("a hidden picture is the only route through a perfect maze", "[short]"
             }
         }
     }
-    CHECK(refusal_of({.options = {.size = GridSize{12, 12}}, .reveal = picture}).find("It works with size") !=
-          std::string::npos);
+    CHECK(
+        refusal_of({.options = {.size = GridSize{12, 12}}, .replacement = std::make_shared<Reveal>(picture)})
+            .find("It works with size") != std::string::npos);
 }
 
 }  // namespace mazebook

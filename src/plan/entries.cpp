@@ -1,4 +1,4 @@
-#include "pages/entries.h"
+#include "plan/entries.h"
 
 #include <fmt/format.h>
 
@@ -7,8 +7,10 @@
 
 #include "base/limits.h"
 #include "base/text.h"
-#include "pages/nominal.h"
+#include "plan/allowance.h"
 #include "plan/combinations.h"
+#include "plan/margins.h"
+#include "plan/section_sources.h"
 #include "plan/source_cache.h"
 #include "puzzle/resolve.h"
 
@@ -19,6 +21,12 @@ double ramp_step(const Ramp& ramp, int count) { return count == 1 ? 0 : (ramp.to
 
 double ramp_at(const Ramp& ramp, int place, int count) {
     return place > 0 && place == count - 1 ? ramp.to : ramp.from + ramp_step(ramp, count) * place;
+}
+
+bool overflows_any_page(const BookSpec& spec, const Entry& entry, Extent maze) {
+    const double scale = fitting_scale(maze, page_extent(spec));
+    return puzzle_gauge(spec.style, entry.section->options, scale).path() <
+           entry.path_width.value_or(kNarrowestPath) - 0.01;
 }
 
 class EntryMaker {
@@ -64,8 +72,13 @@ private:
         if (section.path_width) entry.path_width = ramp_at(*section.path_width, place, section.count);
         const auto in_turn = [&](const auto& list) -> const auto& { return list[turn % list.size()]; };
         if (!section.shapes.empty()) recipe.shape = sources_.silhouette(in_turn(section.shapes), packet);
-        if (!section.reveals.empty()) recipe.reveal = sources_.silhouette(in_turn(section.reveals), packet);
-        if (section.trail) recipe.trail = sources_.trail(section, turn, packet);
+        for (const auto& [type, spec] : section.kinds) {
+            PreparedKind prepared = spec->prepare(turn, packet, sources_);
+            (type->role == KindType::Role::replaces_maze ? recipe.replacement
+                                                         : recipe.additions.emplace_back()) =
+                std::move(prepared.kind);
+            entry.painters.push_back(std::move(prepared.painter));
+        }
         if (!section.icons.empty()) {
             const IconPair& icons = in_turn(section.icons);
             entry.icons = {context_.images.load(icons[0]), context_.images.load(icons[1])};
@@ -75,14 +88,20 @@ private:
 
     const Blueprint& resolved(const Entry& entry, int method) {
         const Recipe& recipe = entry.blueprint.recipe;
-        const Key key{entry.section,      method,
-                      recipe.level,       entry.path_width,
-                      recipe.shape.get(), recipe.reveal.get(),
-                      recipe.trail.get()};
+        const Key key{entry.section,      method,        recipe.level, entry.path_width,
+                      recipe.shape.get(), recipe.kinds()};
         const auto known = blueprints_.find(key);
         if (known != blueprints_.end()) return known->second;
-        return blueprints_
-            .emplace(key, resolve(recipe, allowance_for(spec_, entry), entry.section->places, context_.sizes))
+        const Places& places = entry.section->places;
+        const std::optional<GridSize>& size = recipe.options.size;
+        if (size && overflows_any_page(spec_, entry, grid_type(recipe.options.grid).extent(*size))) {
+            // Its page will refuse it, and a sample of so large a maze can take minutes.
+            Blueprint unmeasured = context_.sizes.blueprint(recipe, *size, places);
+            // A shape covers only part of its grid.
+            if (overflows_any_page(spec_, entry, unmeasured.footprint.bounds.extent()))
+                return blueprints_.emplace(key, std::move(unmeasured)).first->second;
+        }
+        return blueprints_.emplace(key, resolve(recipe, allowance_for(spec_, entry), places, context_.sizes))
             .first->second;
     }
 
@@ -96,7 +115,7 @@ private:
     }
 
     using Key = std::tuple<const SectionSpec*, int, std::optional<double>, std::optional<double>,
-                           const Silhouette*, const Silhouette*, const Trail*>;
+                           const Silhouette*, std::vector<const Kind*>>;
 
     const BookSpec& spec_;
     const PlanningContext& context_;
@@ -107,23 +126,31 @@ private:
 
 // Each faulty picture is named, though the first would stop its section.
 void check_images(const SectionSpec& section, const ImageReader& images, Faults& faults) {
-    const auto check = [&](const ImageSource* source) {
+    for (const ImageSource& source : images_of(section)) {
         try {
-            if (source != nullptr) images.load(*source);
+            images.load(source);
         } catch (const Refusal& refusal) {
             faults.add(refusal.fault());
         }
-    };
-    for (const ShapeSource& shape : section.shapes) check(std::get_if<ImageSource>(&shape));
-    for (const ShapeSource& shape : section.reveals) check(std::get_if<ImageSource>(&shape));
-    for (const IconPair& pair : section.icons) {
-        for (const ImageSource& icon : pair) check(&icon);
     }
+}
+
+// Says whose maze it is, where it is one pupil's own.
+bool name_the_pupil(Fault& fault, const SectionSpec& section, const Packet& packet) {
+    if (packet.pupil == nullptr || (!is_personal(section) && packet.pupil->adjust == 0)) return false;
+    fault.message = fmt::format("for {}, {}", packet.label, fault.message);
+    if (packet.pupil->adjust != 0 && section.level) {
+        fault.hint =
+            joined({fmt::format("This pupil's levels are moved by {:+g} under adjust.", packet.pupil->adjust),
+                    fault.hint},
+                   " ");
+    }
+    return true;
 }
 
 }  // namespace
 
-void add_entries(Plan& plan, const PlanningContext& context, Faults& faults) {
+void add_entries(Plan& plan, const PlanningContext& context, const Adviser& advise, Faults& faults) {
     const BookSpec& spec = *plan.spec;
     // One pupil's letter may fail where the others do not, but a few such faults are enough to act on.
     constexpr int kMostRefusals = 8;
@@ -142,6 +169,10 @@ void add_entries(Plan& plan, const PlanningContext& context, Faults& faults) {
         int mazes = 0;
         for (const SectionSpec& section : spec.sections) {
             if (refusals[&section] >= kMostRefusals || maker.is_past_limit()) continue;
+            const auto refuse = [&](AdvisedFault advised) {
+                refusals[&section] += name_the_pupil(advised.fault, section, packet) ? 1 : kMostRefusals;
+                faults.add(advise(section, &packet, std::move(advised)));
+            };
             try {
                 for (Entry& entry : maker.entries_of(section, packet)) {
                     entry.packet = number;
@@ -150,17 +181,10 @@ void add_entries(Plan& plan, const PlanningContext& context, Faults& faults) {
                         originals.try_emplace({packet.owner, mazes}, plan.entries.size()).first->second;
                     plan.entries.push_back(std::move(entry));
                 }
+            } catch (const AdvisedRefusal& refusal) {
+                refuse(refusal.advised());
             } catch (const Refusal& refusal) {
-                Fault fault = refusal.fault();
-                const bool own =
-                    packet.pupil != nullptr && (is_personal(section) || packet.pupil->adjust != 0);
-                if (own) fault.message = fmt::format("for {}, {}", packet.label, fault.message);
-                if (own && packet.pupil->adjust != 0 && section.level) {
-                    fault.hint += fmt::format(" This pupil's levels are moved by {:+g} under adjust.",
-                                              packet.pupil->adjust);
-                }
-                refusals[&section] += own ? 1 : kMostRefusals;
-                faults.add(std::move(fault));
+                refuse({refusal.fault()});
             }
         }
     }

@@ -2,7 +2,7 @@
 // around that tree. So that the walk can end far from where it began, the blocks of a spine from the entry to
 // the exit are each crossed in a U instead. The background is made of the same walks, cut into lengths and
 // hung on the route, so that it has the same texture.
-#include "puzzle/reveal.h"
+#include "puzzle/kinds/picture_carving.h"
 
 #include <algorithm>
 
@@ -31,7 +31,7 @@ public:
 
     // Returns how many of the picture's blocks the route fills: one that touches only the mouth of a U is
     // lost.
-    int fill_picture(const Method& method) {
+    int fill_picture(const Method& method, StopToken stop) {
         const Grid inside = blocks_.filtered(picture_.inside());
         std::vector<Cell> numbers;  // of the inside's blocks, among all
         for (Cell block = 0; block < blocks_.cell_count(); ++block) {
@@ -41,7 +41,7 @@ public:
             return static_cast<Cell>(std::ranges::lower_bound(numbers, block) - numbers.begin());
         };
         Maze tree(inside);
-        method.algorithm->carve(tree, method.strategy, random_);
+        method.algorithm->carve(tree, method.strategy, random_, stop);
         std::vector<Cell> spine =
             search_from(tree, within(picture_.entry().cell)).route_to(within(picture_.exit().cell));
         for (Cell& block : spine) block = numbers[block];
@@ -52,9 +52,9 @@ public:
             numbers, [&](Cell block) { return walks_.find(block) == walks_.find(spine.front()); }));
     }
 
-    Ends finish(Maze& result, const Method& method) {
+    Ends finish(Maze& result, const Method& method, StopToken stop) {
         Maze tree(blocks_);
-        method.algorithm->carve(tree, method.strategy, random_);
+        method.algorithm->carve(tree, method.strategy, random_, stop);
         thread_false_spines(tree);
         for (const Edge edge : tree_first(tree)) {
             if (!picture_.inside()[edge.cell] &&
@@ -182,19 +182,21 @@ private:
 
 }  // namespace
 
-Ends carve_hidden_picture(Maze& maze, const HiddenPicture& picture, const Method& method, Random& random) {
+Ends carve_hidden_picture(Maze& maze, const HiddenPicture& picture, const Method& method, Random& random,
+                          StopToken stop) {
     constexpr int kMostSpines = 40;
     const Grid blocks = grid_type(GridKind::square).build(picture.blocks());
     std::optional<PictureCarver> best;
     int most_filled = 0;
     for (int spine = 0; spine < kMostSpines && 100 * most_filled < 99 * picture.block_count(); ++spine) {
+        stop.check();
         PictureCarver carver(maze.grid(), blocks, picture, random);
-        const int filled = carver.fill_picture(method);
+        const int filled = carver.fill_picture(method, stop);
         if (filled <= most_filled) continue;
         most_filled = filled;
         best.emplace(std::move(carver));
     }
-    return best->finish(maze, method);
+    return best->finish(maze, method, stop);
 }
 
 }  // namespace mazebook

@@ -3,12 +3,11 @@
 
 #include <vector>
 
+#include "puzzle/kinds/trail.h"
 #include "puzzle/puzzle.h"
 
 namespace mazebook {
 
-// The route's cells that can hold a label: not bridges, nor an end with a symbol in it.
-int label_room(const Puzzle& puzzle);
 // The route's labels come first, in order. The route has room for them.
 std::vector<Label> lay_labels(const Trail& trail, const Puzzle& puzzle, Random& random);
 

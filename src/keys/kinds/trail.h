@@ -1,11 +1,13 @@
 // Reads a section's `trail`.
 #pragma once
 
+#include <memory>
+
 #include "keys/reader.h"
-#include "puzzle/recipe.h"
+#include "plan/kind_spec.h"
 
 namespace mazebook {
 
-Reader<TrailSource> trail_value();
+Reader<std::shared_ptr<const KindSpec>> trail_value();
 
 }  // namespace mazebook

@@ -1,4 +1,4 @@
-#include "puzzle/picture.h"
+#include "puzzle/kinds/picture.h"
 
 #include <algorithm>
 

@@ -5,13 +5,29 @@
 #include <vector>
 
 #include "base/random.h"
-#include "puzzle/recipe.h"
+#include "puzzle/kind.h"
 
 namespace mazebook {
 
-class Trail {
+struct SpellTrail {
+    std::vector<std::string> words;  // one a maze, in turn
+};
+
+struct CountTrail {
+    int step = 1;
+    int from = 1;  // the step, unless the config says otherwise
+    int steps = 10;
+};
+
+struct ItemTrail {
+    std::vector<std::string> items;
+};
+
+using TrailSource = std::variant<SpellTrail, CountTrail, ItemTrail>;
+
+class Trail final : public Kind {
 public:
-    enum class Kind : std::uint8_t { spell, count, items };
+    enum class Form : std::uint8_t { spell, count, items };
 
     // One of the word's graphemes is not blank.
     Trail(std::string word, const std::vector<std::string>& graphemes);
@@ -19,7 +35,8 @@ public:
     // Two of the items differ.
     explicit Trail(const ItemTrail& items);
 
-    Kind kind() const { return kind_; }
+    Form form() const { return form_; }
+    const CountTrail& count() const { return count_; }
     const std::string& word() const { return word_; }
     const std::vector<std::string>& labels() const { return labels_; }
     int length() const { return static_cast<int>(labels_.size()); }
@@ -28,14 +45,20 @@ public:
     std::string decoy(int label, Random& random) const;
     // Every label and decoy that can appear.
     std::vector<std::string> repertoire() const;
-    // The diameter in ems of a circle that holds any of them, judged without a font.
-    double nominal_diameter() const { return nominal_diameter_; }
+
+    KindWording wording() const override;
+    bool fits(const Sizing& sizing, GridSize size) const override;
+    std::string too_small(std::string_view size) const override;
+    bool is_comfortable(const Sizing& sizing, GridSize size) const override;
+    int route_labels() const override { return length(); }
+    double label_diameter() const override { return nominal_diameter_; }
+    void finish(Puzzle& puzzle, const Random& stream) const override;
 
 private:
     std::vector<std::string> lookalikes(int label) const;
     void measure();
 
-    Kind kind_;
+    Form form_;
     std::string word_;
     CountTrail count_;
     std::vector<std::string> labels_;

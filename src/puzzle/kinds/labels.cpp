@@ -1,18 +1,10 @@
-#include "puzzle/labels.h"
+#include "puzzle/kinds/labels.h"
 
 #include <algorithm>
 #include <map>
 
-#include "puzzle/trail.h"
-
 namespace mazebook {
 namespace {
-
-bool can_hold_label(const Puzzle& puzzle, Cell cell) {
-    const auto has_symbol = [&](const End& end) { return end.cell == cell && !end.gap; };
-    return !puzzle.maze.is_crossing(cell) && !has_symbol(puzzle.ends->start) &&
-           !has_symbol(puzzle.ends->finish);
-}
 
 bool is_on_route(const Puzzle& puzzle, Cell cell) {
     const int depth = puzzle.tree.depths[cell];
@@ -40,11 +32,6 @@ std::vector<Cell> bare_dead_ends(const Puzzle& puzzle, const std::vector<Label>&
 }
 
 }  // namespace
-
-int label_room(const Puzzle& puzzle) {
-    return static_cast<int>(
-        std::ranges::count_if(puzzle.route, [&](Cell cell) { return can_hold_label(puzzle, cell); }));
-}
 
 // Every path from the start meets a label after the same numbers of steps, so the spacing gives nothing away.
 // A wrong branch's first label then stands in for the route's next one, and is a decoy for that.

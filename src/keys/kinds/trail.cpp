@@ -1,10 +1,11 @@
-#include "keys/trail.h"
+#include "keys/kinds/trail.h"
 
 #include <fmt/format.h>
 
 #include "base/spelling.h"
 #include "base/text.h"
 #include "keys/values.h"
+#include "plan/kinds/trail.h"
 
 namespace mazebook {
 namespace {
@@ -78,13 +79,15 @@ TrailSource chosen_trail(TrailKeys trail, const Places& places) {
 
 }  // namespace
 
-Reader<TrailSource> trail_value() {
+Reader<std::shared_ptr<const KindSpec>> trail_value() {
     const Group<TrailKeys> group = trail_keys();
     return {group.form(), [group](const Node& node, Reading& reading) {
                 if (!node.is_map()) throw wrong_value(node, group.form());
                 TrailKeys trail;
                 const KeysRead keys = group.read(node, trail, reading);
-                return keys.clean ? chosen_trail(std::move(trail), keys.places) : TrailSource{};
+                return keys.clean ? std::make_shared<TrailSpec>(chosen_trail(std::move(trail), keys.places),
+                                                                node.place)
+                                  : nullptr;
             }};
 }
 

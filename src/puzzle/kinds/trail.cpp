@@ -1,11 +1,15 @@
-#include "puzzle/trail.h"
+#include "puzzle/kinds/trail.h"
 
 #include <algorithm>
 #include <cmath>
 #include <set>
 
+#include <fmt/format.h>
+
 #include "base/text.h"
-#include "puzzle/alphabet.h"
+#include "puzzle/kinds/alphabet.h"
+#include "puzzle/kinds/labels.h"
+#include "puzzle/sizing.h"
 
 namespace mazebook {
 namespace {
@@ -41,23 +45,23 @@ std::vector<std::int64_t> near_misses(const CountTrail& count, int index) {
 }  // namespace
 
 Trail::Trail(std::string word, const std::vector<std::string>& graphemes)
-    : kind_(Kind::spell), word_(std::move(word)), labels_(graphemes) {
+    : form_(Form::spell), word_(std::move(word)), labels_(graphemes) {
     std::erase_if(labels_, is_blank);
     measure();
 }
 
-Trail::Trail(const CountTrail& count) : kind_(Kind::count), count_(count) {
+Trail::Trail(const CountTrail& count) : form_(Form::count), count_(count) {
     for (int index = 0; index < count.steps; ++index)
         labels_.push_back(std::to_string(term_of(count, index)));
     measure();
 }
 
-Trail::Trail(const ItemTrail& items) : kind_(Kind::items), labels_(items.items) { measure(); }
+Trail::Trail(const ItemTrail& items) : form_(Form::items), labels_(items.items) { measure(); }
 
 std::vector<std::string> Trail::lookalikes(int label) const {
-    if (kind_ == Kind::items) return labels_;
+    if (form_ == Form::items) return labels_;
     std::vector<std::string> texts;
-    if (kind_ == Kind::count) {
+    if (form_ == Form::count) {
         for (const std::int64_t number : near_misses(count_, label)) texts.push_back(std::to_string(number));
         return texts;
     }
@@ -71,7 +75,7 @@ std::vector<std::string> Trail::lookalikes(int label) const {
 }
 
 std::string Trail::decoy(int label, Random& random) const {
-    if (kind_ == Kind::count) return random.pick(lookalikes(label));
+    if (form_ == Form::count) return random.pick(lookalikes(label));
     const std::string right = folded(labels_[label]);
     // Some decoys are the word's own letters, out of their turn.
     const std::string& own = random.pick(labels_);
@@ -83,7 +87,7 @@ std::string Trail::decoy(int label, Random& random) const {
 
 std::vector<std::string> Trail::repertoire() const {
     std::set<std::string> texts(labels_.begin(), labels_.end());
-    for (int label = 0; label < length() && kind_ != Kind::items; ++label) {
+    for (int label = 0; label < length() && form_ != Form::items; ++label) {
         for (std::string& text : lookalikes(label)) texts.insert(std::move(text));
     }
     return {texts.begin(), texts.end()};
@@ -91,12 +95,37 @@ std::vector<std::string> Trail::repertoire() const {
 
 void Trail::measure() {
     int columns = 1;
-    for (const std::string& text : kind_ == Kind::spell ? labels_ : repertoire()) {
+    for (const std::string& text : form_ == Form::spell ? labels_ : repertoire()) {
         columns = std::max(columns, terminal_width(code_points(text)));
     }
     const double width = 0.66 * columns + 0.45;
     constexpr double kHeight = 1.2;
     nominal_diameter_ = std::sqrt(width * width + kHeight * kHeight);
+}
+
+KindWording Trail::wording() const {
+    return {"trail",
+            form_ == Form::spell ? fmt::format("the word \"{}\"", word_)
+                                 : fmt::format("a trail of {}", counted(length(), "step")),
+            "shorten the trail"};
+}
+
+bool Trail::fits(const Sizing& sizing, GridSize size) const {
+    return grid_type(sizing.recipe().options.grid).cell_count(size) >= length() &&
+           sizing.sample_at(size).share_with_room(length()) >= 0.1;
+}
+
+std::string Trail::too_small(std::string_view size) const {
+    return fmt::format("{} is too long for the route through a maze of size {}", wording().subject, size);
+}
+
+bool Trail::is_comfortable(const Sizing& sizing, GridSize size) const {
+    return sizing.sample_at(size).share_with_room(length() * 3 / 2) >= 0.25;
+}
+
+void Trail::finish(Puzzle& puzzle, const Random& stream) const {
+    Random random = stream.derive("labels");
+    puzzle.labels = lay_labels(*this, puzzle, random);
 }
 
 }  // namespace mazebook

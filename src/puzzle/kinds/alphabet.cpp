@@ -1,4 +1,4 @@
-#include "puzzle/alphabet.h"
+#include "puzzle/kinds/alphabet.h"
 
 #include <array>
 #include <string_view>

@@ -5,11 +5,12 @@
 #include "base/random.h"
 #include "maze/maze.h"
 #include "puzzle/board.h"
-#include "puzzle/picture.h"
+#include "puzzle/kinds/picture.h"
 
 namespace mazebook {
 
 // The maze is a closed rectangle of squares, of the size that the picture was made for.
-Ends carve_hidden_picture(Maze& maze, const HiddenPicture& picture, const Method& method, Random& random);
+Ends carve_hidden_picture(Maze& maze, const HiddenPicture& picture, const Method& method, Random& random,
+                          StopToken stop);
 
 }  // namespace mazebook

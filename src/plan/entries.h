@@ -1,10 +1,11 @@
-// Resolves each maze of each packet: its shape, trail, size and level, and its random stream.
+// Resolves each maze of each packet: its shape, kinds, size and level, and its random stream.
 #pragma once
 
 #include <functional>
 
 #include "frame/image_reader.h"
 #include "plan/plan.h"
+#include "puzzle/advice.h"
 #include "puzzle/size_cache.h"
 
 namespace mazebook {
@@ -17,7 +18,10 @@ struct PlanningContext {
     std::function<void()> checkpoint;  // called often; it may throw to stop the work
 };
 
+// Gives a section's fault its hint, from those of its remedies that work. `packet` is whose maze met it.
+using Adviser = std::function<Fault(const SectionSpec& section, const Packet* packet, AdvisedFault advised)>;
+
 // A section with a fault gives no entries.
-void add_entries(Plan& plan, const PlanningContext& context, Faults& faults);
+void add_entries(Plan& plan, const PlanningContext& context, const Adviser& advise, Faults& faults);
 
 }  // namespace mazebook

@@ -1,0 +1,111 @@
+#include "paint/kinds/trail.h"
+
+#include <utility>
+
+#include "base/text.h"
+#include "paint/corridor.h"
+
+namespace mazebook {
+namespace {
+
+constexpr double kLeastLabelSize = 8;
+// Of a cell's disc, the share that a label may fill.
+constexpr double kLabelFill = 0.94;
+
+Font label_font(const Lettering& lettering, double size) {
+    return {lettering.style().font.family, size, true};
+}
+
+// The largest size of type at which each of the texts fits a cell.
+double largest_label_size(const std::vector<std::string>& texts, const Gauge& gauge,
+                          const Lettering& lettering) {
+    constexpr double kTrialSize = 10;
+    double widest = kTrialSize / 2;
+    for (const std::string& text : texts) {
+        const Box ink = lettering.typesetter().measure(text, label_font(lettering, kTrialSize)).ink;
+        widest = std::max(widest, length({ink.width, ink.height}));
+    }
+    return kTrialSize * kLabelFill * gauge.disc() / widest;
+}
+
+double size_for_labels(const std::vector<Label>& labels, const View& view, const Lettering& lettering) {
+    std::vector<std::string> texts;
+    texts.reserve(labels.size());
+    for (const Label& label : labels) texts.push_back(label.text);
+    const double largest = largest_label_size(texts, view.gauge, lettering);
+    const double least = std::max(kLeastLabelSize, lettering.style().min_text_size);
+    // Smaller than the cell allows, to leave room for a pencil.
+    const double comfortable = std::min({0.85 * largest, 0.55 * view.gauge.disc(), 30.0});
+    return std::min(largest, std::max(least, comfortable));
+}
+
+void put_label(Frame& frame, const View& view, const Label& label, const Font& font,
+               const Lettering& lettering) {
+    const Point ink = lettering.typesetter().measure(label.text, font).ink.centre();
+    const Point origin = view.to_page(heart_of(view, label.cell)) - ink;
+    frame.items.emplace_back(Text{label.text, font, origin, lettering.style().text_colour});
+}
+
+void paint_labels(Frame& frame, const View& view, const Lettering& lettering) {
+    // In the order of their cells, or copying the page's text would spell out the answer.
+    std::vector<Label> labels = view.puzzle.labels;
+    std::ranges::sort(labels, {}, &Label::cell);
+    const Font font = label_font(lettering, size_for_labels(labels, view, lettering));
+    for (const Label& label : labels) put_label(frame, view, label, font, lettering);
+}
+
+// The route's own, on discs over its line, if they can be read at this scale.
+void paint_answer_labels(Frame& frame, const View& view, const Lettering& lettering) {
+    std::vector<Label> labels = view.puzzle.labels;
+    std::erase_if(labels, [](const Label& label) { return !label.on_route; });
+    const Font font = label_font(lettering, size_for_labels(labels, view, lettering));
+    if (labels.empty() || font.size < lettering.style().min_text_size) return;
+    Path discs;
+    for (const Label& label : labels) {
+        discs.add_circle(view.to_page(heart_of(view, label.cell)), kLabelFill * view.gauge.disc() / 2);
+    }
+    frame.items.emplace_back(Fill{std::move(discs), blend(lettering.style().solution_colour, kWhite, 0.72)});
+    for (const Label& label : labels) put_label(frame, view, label, font, lettering);
+}
+
+class TrailPainter final : public KindPainter {
+public:
+    explicit TrailPainter(std::shared_ptr<const Trail> trail) : trail_(std::move(trail)) {}
+
+    KindText text(const Words& words) const override {
+        if (trail_->form() == Trail::Form::spell) return {words.spell, trail_->length(), trail_->word()};
+        if (trail_->form() == Trail::Form::items)
+            return {substituted(words.items, {{"items", joined(trail_->labels(), ", ")}})};
+        const CountTrail& count = trail_->count();
+        return {substituted(words.count,
+                            {{"from", std::to_string(count.from)}, {"step", std::to_string(count.step)}})};
+    }
+
+    std::vector<std::string> labels() const override { return trail_->labels(); }
+
+    std::optional<Crowding> crowding(const Gauge& gauge, const Lettering& lettering) const override {
+        const double size = largest_label_size(trail_->repertoire(), gauge, lettering);
+        if (size >= kLeastLabelSize) return {};
+        return Crowding{gauge.disc() * kLeastLabelSize / size,
+                        "the cells are too small for the trail's labels, which need type of 8 pt or more"};
+    }
+
+    void paint(Frame& frame, const View& view, Solution solution, const Lettering& lettering) const override {
+        if (solution == Solution::hidden) {
+            paint_labels(frame, view, lettering);
+        } else if (solution != Solution::filled) {
+            paint_answer_labels(frame, view, lettering);
+        }
+    }
+
+private:
+    std::shared_ptr<const Trail> trail_;
+};
+
+}  // namespace
+
+std::shared_ptr<const KindPainter> trail_painter(std::shared_ptr<const Trail> trail) {
+    return std::make_shared<TrailPainter>(std::move(trail));
+}
+
+}  // namespace mazebook

@@ -1,0 +1,88 @@
+#include "plan/allowance.h"
+
+#include <algorithm>
+
+#include "plan/margins.h"
+#include "plan/wording.h"
+#include "puzzle/ends.h"
+#include "puzzle/kind.h"
+
+namespace mazebook {
+namespace {
+
+PageFigures page_figures(const BookSpec& spec) {
+    const Style& style = spec.style;
+    return {.page = page_extent(spec),
+            .margin = style.margin,
+            .gutter = style.gutter,
+            .kdp = spec.print == PrintMode::kdp,
+            .text_size = style.text_size,
+            .min_text_size = style.min_text_size,
+            .name_row = spec.class_set || style.name_line || style.date_line,
+            .banner = style.heading == Heading::banner,
+            .running_head = style.heading == Heading::running,
+            .header = !style.header.empty(),
+            .instruction = !style.instruction || !style.instruction->empty(),
+            .footer = style.show_page || shows_seed(spec) || !style.footer.empty()};
+}
+
+SlotFigures slot_figures(const BookSpec& spec, const Entry& entry) {
+    const Style& style = spec.style;
+    const bool ends = has_ends(entry.section->options.ends);
+    const KindText text = kind_text(spec, entry);
+    return {.arrangement = puzzle_arrangement(spec, *entry.section),
+            .note = style.show_level && ends && entry.section->captioned,
+            .ends = ends,
+            .end_words = !style.words.start.empty() || !style.words.finish.empty(),
+            .icons = entry.icons[0] != nullptr,
+            .task = !text.task.empty(),
+            .boxes = text.boxes};
+}
+
+MazeFigures maze_figures(const Style& style, const Entry& entry) {
+    const Recipe& recipe = entry.blueprint.recipe;
+    const GridType& grid = grid_type(recipe.options.grid);
+    double label_ems = 0;
+    for (const Kind* kind : recipe.kinds()) label_ems = std::max(label_ems, kind->label_diameter());
+    return {.pitch = grid.pitch,
+            .inradius = grid.inradius,
+            .tubes = recipe.options.look == Look::tubes,
+            .wall_width = style.wall_width,
+            .wall_weight = style.wall_weight,
+            .path_width = entry.path_width.value_or(style.min_path_width),
+            .label_ems = entry.path_width ? 0 : label_ems};
+}
+
+}  // namespace
+
+double slot_gap(const BookSpec& spec) { return gap_between_slots(page_figures(spec)); }
+
+Arrangement puzzle_arrangement(const BookSpec& spec, const SectionSpec& section) {
+    const MazeOptions& options = section.options;
+    std::optional<double> aspect;
+    if (options.grid == GridKind::circle || !section.shapes.empty()) aspect = 1;
+    for (const SectionKind& kind : section.kinds) {
+        if (const std::optional<double> own = kind.spec->slot_aspect()) aspect = own;
+    }
+    if (options.size) {
+        const Extent maze = grid_type(options.grid).extent(*options.size);
+        aspect = maze.width / maze.height;
+    }
+    return arrange_puzzles(page_figures(spec), section.per_page, aspect, options.size && section.path_width);
+}
+
+Room room_for(const BookSpec& spec, const Entry& entry) {
+    return room_for(spec.version->room, page_figures(spec), slot_figures(spec, entry),
+                    maze_figures(spec.style, entry));
+}
+
+Allowance allowance_for(const BookSpec& spec, const Entry& entry) {
+    const Room room = room_for(spec, entry);
+    return {.room = {room.extent.width / room.scale, room.extent.height / room.scale},
+            .width_between_marks = room.width_between_marks / room.scale,
+            .cells = spec.style.cells,
+            .fill = entry.path_width.has_value(),
+            .path = room.path};
+}
+
+}  // namespace mazebook

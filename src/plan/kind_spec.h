@@ -1,0 +1,68 @@
+// What a section says under the key of a kind of puzzle. keys/kinds/table.cpp lists the kinds.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/fault.h"
+#include "base/image_source.h"
+
+namespace mazebook {
+
+class Kind;
+class KindPainter;
+class SourceCache;
+struct Packet;
+struct SectionSpec;
+
+struct KindType {
+    enum class Role : std::uint8_t { replaces_maze, adds_to_maze };
+
+    std::string_view key;
+    Role role = Role::adds_to_maze;
+    // Two kinds may share a section if either names the other.
+    std::vector<std::string_view> goes_with;
+};
+
+// A kind as one maze has it.
+struct PreparedKind {
+    std::shared_ptr<const Kind> kind;
+    std::shared_ptr<const KindPainter> painter;
+};
+
+struct PlacedText {
+    std::string text;
+    Place place;
+};
+
+class KindSpec {
+public:
+    KindSpec() = default;
+    KindSpec(const KindSpec&) = delete;
+    KindSpec& operator=(const KindSpec&) = delete;
+    virtual ~KindSpec() = default;
+
+    // Reports each of the section's ordinary keys that it cannot go with.
+    virtual void check(const SectionSpec& section, Faults& faults) const = 0;
+    // For the section's maze of that number, from 0. Throws a Refusal.
+    virtual PreparedKind prepare(int turn, const Packet& packet, SourceCache& sources) const = 0;
+
+    // The user's own, which may hold $name, $initial and $book.
+    virtual std::vector<PlacedText> texts() const { return {}; }
+    virtual std::vector<ImageSource> images() const { return {}; }
+    // The length of a list whose entries the mazes take in turn.
+    virtual std::size_t turns() const { return 0; }
+    // The proportions that its slots should suit, where its mazes do not take theirs.
+    virtual std::optional<double> slot_aspect() const { return {}; }
+};
+
+struct SectionKind {
+    const KindType* type = nullptr;
+    std::shared_ptr<const KindSpec> spec;
+};
+
+}  // namespace mazebook

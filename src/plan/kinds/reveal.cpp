@@ -1,0 +1,46 @@
+#include "plan/kinds/reveal.h"
+
+#include <fmt/format.h>
+
+#include "paint/kinds/reveal.h"
+#include "plan/combinations.h"
+#include "plan/section_sources.h"
+#include "plan/source_cache.h"
+#include "puzzle/kinds/reveal.h"
+
+namespace mazebook {
+
+void RevealSpec::check(const SectionSpec& section, Faults& faults) const {
+    const MazeOptions& options = section.options;
+    const bool square = options.grid == GridKind::square;
+    if (!square) {
+        faults.error(section.places.of("reveal"),
+                     fmt::format("reveal needs square cells, so it cannot go with grid: {}",
+                                 grid_type(options.grid).name),
+                     "Use grid: square.");
+    }
+    const auto refuse = [&](bool given, std::string_view key, std::string_view reason) {
+        if (given) faults.add(clash(section, key, "reveal", reason));
+    };
+    refuse(section.level.has_value(), "level", "the picture fixes the route, and so the effort");
+    refuse(options.loops > 0, "loops", "the picture must be the only route");
+    refuse(options.weave > 0, "weave", "the picture fixes the route, and bridges would cut it");
+    refuse(!section.shapes.empty(), "shape", "the picture is hidden in a plain rectangle");
+    refuse(square && options.ends != EndsChoice(EndsRule::corners), "ends",
+           "the picture fixes where the route begins and ends");
+    refuse(section.shade, "shade", "the answer's cells are coloured to show the picture");
+}
+
+PreparedKind RevealSpec::prepare(int turn, const Packet& packet, SourceCache& sources) const {
+    const std::size_t entry = turn % pictures_.size();
+    const std::shared_ptr<const Silhouette> picture = sources.silhouette(pictures_[entry], packet);
+    return sources.prepared(*this, {std::to_string(entry), picture->name()}, [&] {
+        return PreparedKind{std::make_shared<Reveal>(picture), std::make_shared<RevealPainter>()};
+    });
+}
+
+std::vector<PlacedText> RevealSpec::texts() const { return texts_of(pictures_); }
+
+std::vector<ImageSource> RevealSpec::images() const { return images_of(pictures_); }
+
+}  // namespace mazebook

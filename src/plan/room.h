@@ -1,0 +1,72 @@
+// The room from which automatic sizes come. Seeds rest on it, so it is a function of plain numbers that calls
+// no drawing code, and what it gives for a released version never changes. The pages are free to change, as
+// long as they leave a maze this much room: tests/app/room_test.cpp checks that. Lengths are points.
+#pragma once
+
+#include <optional>
+
+#include "base/geometry.h"
+#include "plan/arrangement.h"
+
+namespace mazebook {
+
+// What differs between versions.
+struct RoomRules {
+    double icon_share = 0;  // of a slot's shorter side
+    double least_icon = 0;
+    double largest_icon = 0;
+    double side_word_ems = 0;  // for "Start" or "Finish" beside a maze
+};
+
+// A page of puzzles, with every band that its template may use.
+struct PageFigures {
+    Extent page;
+    double margin = 0;
+    double gutter = 0;
+    bool kdp = false;
+    double text_size = 0;
+    double min_text_size = 0;
+    bool name_row = false;
+    bool banner = false;
+    bool running_head = false;
+    bool header = false;
+    bool instruction = false;
+    bool footer = false;
+};
+
+// What shares a slot with its maze.
+struct SlotFigures {
+    Arrangement arrangement;
+    bool note = false;  // on a line of its own
+    bool ends = false;
+    bool end_words = false;
+    bool icons = false;
+    bool task = false;
+    int boxes = 0;
+};
+
+struct MazeFigures {
+    double pitch = 0;  // these two as in GridType
+    double inradius = 0;
+    bool tubes = false;
+    std::optional<double> wall_width;
+    double wall_weight = 0;
+    double path_width = 0;  // the least
+    double label_ems = 0;   // the diameter of a label that each cell must hold, or 0
+};
+
+struct Room {
+    Extent extent;                   // for the centre lines of the outermost walls
+    double width_between_marks = 0;  // of a maze with arrows at its sides
+    double scale = 0;                // the least points to the grid's unit
+    double wall = 0;                 // these two at that scale
+    double path = 0;
+};
+
+double gap_between_slots(const PageFigures& page);
+// `aspect` and `largest` are as in SlotWish.
+Arrangement arrange_puzzles(const PageFigures& page, int count, std::optional<double> aspect, bool largest);
+Room room_for(const RoomRules& rules, const PageFigures& page, const SlotFigures& slot,
+              const MazeFigures& maze);
+
+}  // namespace mazebook

@@ -1,0 +1,22 @@
+#include "plan/version.h"
+
+#include <array>
+
+namespace mazebook {
+namespace {
+
+// Seeds rest on a released row, so it never changes.
+constexpr std::array kVersions{
+    Version{.number = 1,
+            .room = {.icon_share = 0.125, .least_icon = 26, .largest_icon = 62, .side_word_ems = 4},
+            .ends = EndsRule::corners},
+    Version{.number = 2,
+            .room = {.icon_share = 0.125, .least_icon = 26, .largest_icon = 62, .side_word_ems = 4},
+            .ends = EndsRule::corners},
+};
+
+}  // namespace
+
+std::span<const Version> versions() { return kVersions; }
+
+}  // namespace mazebook

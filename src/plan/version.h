@@ -1,0 +1,20 @@
+// The config's `version`: a row of defaults. No other code asks which version a book is.
+#pragma once
+
+#include <span>
+
+#include "plan/room.h"
+#include "puzzle/recipe.h"
+
+namespace mazebook {
+
+struct Version {
+    int number = 0;
+    RoomRules room;
+    EndsRule ends = EndsRule::corners;  // except on a circle
+};
+
+// The first is that of a config that names none, and the last is the newest.
+std::span<const Version> versions();
+
+}  // namespace mazebook

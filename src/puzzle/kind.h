@@ -1,0 +1,61 @@
+// What a kind of puzzle asks of a maze's size, and does to the maze. One object serves every maze that is
+// made from the same word, picture or rule, on any thread. Each default leaves a plain maze as it is.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/random.h"
+#include "base/stop.h"
+#include "puzzle/board.h"
+#include "puzzle/ladder.h"
+
+namespace mazebook {
+
+class Maze;
+class Sizing;
+struct Puzzle;
+
+// How refusals speak of it.
+struct KindWording {
+    std::string_view key;  // of the section
+    std::string subject;   // `the word "owl"`
+    std::string simpler;   // "shorten the trail"
+};
+
+class Kind {
+public:
+    Kind() = default;
+    Kind(const Kind&) = delete;
+    Kind& operator=(const Kind&) = delete;
+    virtual ~Kind() = default;
+
+    virtual KindWording wording() const = 0;
+
+    // Whether a maze of this size can hold it, and the refusal's message for one that cannot.
+    virtual bool fits(const Sizing& sizing, GridSize size) const = 0;
+    virtual std::string too_small(std::string_view size) const = 0;
+    // With room to spare. A maze with no size and no level grows until this holds.
+    virtual bool is_comfortable(const Sizing& /*sizing*/, GridSize /*size*/) const { return true; }
+    // The sizes to try, where they do not take the proportions of the page.
+    virtual std::optional<Ladder> ladder() const { return {}; }
+    virtual Footprint footprint(const Footprint& plain, GridSize /*size*/) const { return plain; }
+    // The picture that its size follows from.
+    virtual const Silhouette* picture() const { return nullptr; }
+    // How many labels the route must have cells for.
+    virtual int route_labels() const { return 0; }
+    // The diameter in ems of a circle that holds any one label, judged without a font; or 0. Seeds rest on
+    // it.
+    virtual double label_diameter() const { return 0; }
+
+    // For a kind that replaces the maze: opens its passages, and returns its ends.
+    virtual std::optional<Ends> carve(Maze& /*maze*/, const Method& /*method*/, Random& /*random*/,
+                                      StopToken /*stop*/) const {
+        return {};
+    }
+    // Adds to the candidate that the search chose. `stream` is the maze's own.
+    virtual void finish(Puzzle& /*puzzle*/, const Random& /*stream*/) const {}
+};
+
+}  // namespace mazebook

@@ -1,0 +1,20 @@
+#include "puzzle/recipe.h"
+
+#include "puzzle/kind.h"
+
+namespace mazebook {
+
+std::vector<const Kind*> Recipe::kinds() const {
+    std::vector<const Kind*> all;
+    if (replacement) all.push_back(replacement.get());
+    for (const std::shared_ptr<const Kind>& addition : additions) all.push_back(addition.get());
+    return all;
+}
+
+int Recipe::route_labels() const {
+    int labels = 0;
+    for (const Kind* kind : kinds()) labels += kind->route_labels();
+    return labels;
+}
+
+}  // namespace mazebook

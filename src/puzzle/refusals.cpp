@@ -1,0 +1,154 @@
+#include "puzzle/refusals.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.h"
+#include "base/units.h"
+#include "grid/silhouette.h"
+#include "maze/effort.h"
+#include "puzzle/kind.h"
+
+namespace mazebook {
+namespace {
+
+// Of whatever does most to set the maze's size.
+KindWording chief_wording(const Recipe& recipe) {
+    if (recipe.replacement) return recipe.replacement->wording();
+    if (recipe.shape)
+        return {"shape", fmt::format("the shape {}", recipe.shape->name()),
+                "use a simpler, bolder shape, such as a silhouette"};
+    if (!recipe.additions.empty()) return recipe.additions.front()->wording();
+    return {std::holds_alternative<GivenEnds>(recipe.options.ends) ? "ends" : "per_page", "a maze"};
+}
+
+bool is_plain(const Recipe& recipe) { return !recipe.shape && recipe.kinds().empty(); }
+
+const Silhouette* picture_of(const Recipe& recipe) {
+    return recipe.replacement ? recipe.replacement->picture() : recipe.shape.get();
+}
+
+std::string outline_note(const Recipe& recipe) {
+    const Silhouette* picture = picture_of(recipe);
+    const bool thin = picture != nullptr && picture->is_one_piece() && picture->least_cells() > 600;
+    return thin ? "Only the dark part of a picture counts, so if it is an outline, fill it in." : "";
+}
+
+AdvisedRefusal advised(const Place& place, std::string message, std::string note,
+                       std::vector<Remedy> remedies) {
+    return AdvisedRefusal(
+        {{Severity::error, place, std::move(message), std::move(note)}, std::move(remedies)});
+}
+
+// Rounded inward, so that every level that it names is accepted.
+struct LevelRange {
+    explicit LevelRange(const EffortRange& efforts)
+        : least(std::max(1.0, std::ceil(level_of_effort(efforts.least) * 10) / 10)),
+          most(std::min(10.0, std::floor(level_of_effort(efforts.most) * 10) / 10)) {}
+
+    double least;
+    double most;
+};
+
+std::string levels_in(const EffortRange& efforts) {
+    const auto [least, most] = LevelRange(efforts);
+    if (most < 1) return "only mazes easier than level 1";
+    if (least > 10) return "only mazes harder than level 10";
+    if (least > most) return fmt::format("only mazes of about level {:.2f}", level_of_effort(efforts.least));
+    return least == most ? fmt::format("only level {:g}", least)
+                         : fmt::format("levels {:g} to {:g}", least, most);
+}
+
+std::string method_words(const Method& method) {
+    if (!method.algorithm->takes_strategy) return fmt::format(" with {}", method.algorithm->name);
+    return method.strategy == Strategy() ? "" : fmt::format(" with {}", method.strategy.caption());
+}
+
+}  // namespace
+
+AdvisedRefusal size_refusal(const Sizing& sizing, const Places& places) {
+    const Recipe& recipe = sizing.recipe();
+    const GridSize size = *recipe.options.size;
+    const std::string written = size_text(recipe.options.grid, size);
+    const Kind* misfit = sizing.shows_shape(size) ? sizing.misfit(size) : nullptr;
+    const KindWording wording = misfit != nullptr ? misfit->wording() : chief_wording(recipe);
+    std::vector<Remedy> remedies;
+    if (const std::optional<GridSize> smallest = sizing.smallest()) {
+        remedies = {{fmt::format("it works with size: {}", size_text(recipe.options.grid, *smallest)),
+                     OtherSize{smallest}},
+                    {"leave size out", OtherSize{}}};
+    }
+    remedies.push_back({wording.simpler, Simpler{}});
+    return advised(places.of("size"),
+                   misfit != nullptr ? misfit->too_small(written)
+                                     : fmt::format("size {} has too few cells for {} to be recognised",
+                                                   written, wording.subject),
+                   "", std::move(remedies));
+}
+
+AdvisedRefusal room_refusal(const Sizing& sizing, const Allowance& allowance, const Places& places) {
+    const Recipe& recipe = sizing.recipe();
+    const KindWording wording = chief_wording(recipe);
+    const std::optional<GridSize> size = sizing.smallest();
+    if (!size) {
+        return advised(places.of(wording.key), fmt::format("no maze is large enough for {}", wording.subject),
+                       "", {{is_plain(recipe) ? "leave ends out" : wording.simpler, Simpler{}}});
+    }
+    const bool labelled = recipe.route_labels() > 0;
+    const Footprint least = sizing.at(*size).footprint;
+    const double width = least.side_marks ? allowance.width_between_marks : allowance.room.width;
+    // With some to spare, since walls stop getting thinner.
+    const double path =
+        0.95 * allowance.path * fitting_scale(least.bounds.extent(), {width, allowance.room.height}) - 1.5;
+    std::vector<Remedy> remedies;
+    if (!labelled && path >= kMillimetre) {
+        const double millimetres = std::floor(2 * path / kMillimetre) / 2;
+        remedies.push_back({fmt::format("it fits with path_width: {:g}mm", millimetres),
+                            OtherPathWidth{millimetres * kMillimetre}});
+    }
+    const Silhouette* picture = picture_of(recipe);
+    remedies.push_back({picture != nullptr && picture->aspect() > 2
+                            ? "make more room with orientation: landscape, larger paper or fewer letters"
+                            : "make more room with larger paper, a narrower margin or fewer mazes on a page",
+                        MoreRoom{}});
+    if (!is_plain(recipe)) remedies.push_back({wording.simpler, Simpler{}});
+
+    const bool exact = places.given("path_width");
+    return advised(places.of(exact ? "path_width" : wording.key),
+                   fmt::format("{} needs at least size {}, which does not fit the page with {}",
+                               wording.subject, size_text(recipe.options.grid, *size),
+                               exact      ? "this path_width"
+                               : labelled ? "cells that are wide enough"
+                                          : "the template's min_path_width"),
+                   outline_note(recipe), std::move(remedies));
+}
+
+AdvisedRefusal level_refusal(const Recipe& recipe, const EffortRange& reach, bool too_hard,
+                             const Places& places) {
+    const std::optional<GridSize>& size = recipe.options.size;
+    const KindWording wording = chief_wording(recipe);
+    std::vector<Remedy> remedies;
+    if (const LevelRange range(reach); range.least <= range.most) {
+        remedies.push_back({"choose a level in that range", OtherLevel{too_hard ? range.most : range.least}});
+    }
+    if (size) remedies.push_back({"leave size out, so that it is chosen to suit the level", OtherSize{}});
+    if (too_hard && !size)
+        remedies.push_back({"use larger paper, fewer mazes on a page or narrower paths", MoreRoom{}});
+    if (recipe.method.algorithm->takes_strategy) {
+        remedies.push_back(too_hard ? Remedy{"use the more winding strategy: newest", Strategy(Rule::newest)}
+                                    : Remedy{"use the easier strategy: random", Strategy(Rule::random)});
+    }
+    if (!too_hard && !is_plain(recipe)) remedies.push_back({wording.simpler, Simpler{}});
+
+    const std::string subject = size ? fmt::format("size {}", size_text(recipe.options.grid, *size))
+                                : is_plain(recipe) ? "this page"
+                                                   : wording.subject + " on this page";
+    return advised(places.of("level"),
+                   fmt::format("level {:.3g} is out of reach: {}{} gives {}", *recipe.level, subject,
+                               method_words(recipe.method), levels_in(reach)),
+                   too_hard ? "" : outline_note(recipe), std::move(remedies));
+}
+
+}  // namespace mazebook
