@@ -18,6 +18,7 @@ constexpr std::int64_t kRunMazes = 20'000'000;
 constexpr std::int64_t kRunFiles = 1'000'000;
 constexpr int kPupils = 5'000;
 constexpr std::int64_t kClassListBytes = std::int64_t{10} * 1024 * 1024;
+constexpr std::int64_t kUnpackedBytes = std::int64_t{100} * 1024 * 1024;  // of a workbook
 constexpr std::int64_t kImagePixels = 50'000'000;
 constexpr std::int64_t kImageBytes = std::int64_t{50} * 1024 * 1024;
 constexpr int kImageSeconds = 20;  // to draw one
