@@ -2,7 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 
 #include "base/builtin.h"
@@ -18,7 +17,7 @@ struct ImageSource {
     std::string builtin;         // a built-in shape's or icon's name, or empty
     std::filesystem::path file;  // otherwise a file, as it opens from the current folder
     Place place;
-    std::optional<Inside> inside;  // of a shape, if the config says
+    Inside inside = Inside::dark;
 };
 
 }  // namespace mazebook

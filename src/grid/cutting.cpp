@@ -140,14 +140,15 @@ Grid cut_grid(GridKind kind, GridSize size, const Illustration& picture, double 
     return {kind, size, std::move(cutout)};
 }
 
-Cell cut_cell_at(const Grid& grid, int number) {
+Cell cut_cell_at(const Grid& grid, int number, bool is_shape) {
     const int column = number % grid.size().columns;
     const int row = number / grid.size().columns;
     const Point place = grid.kind() == GridKind::organic ? Point{column + 0.5, row + 0.5} * kOrganicPitch
                                                          : grid.type().build(grid.size()).centre(number);
     // The grid may have been shifted, and its cells keep away from the outline.
     Cell nearest = kNoCell;
-    double least = 0.75 * std::max(1.0, grid.type().pitch);
+    double least =
+        is_shape ? 0.75 * std::max(1.0, grid.type().pitch) : grid.bounds().width + grid.bounds().height;
     for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
         if (encloses(grid.cutout()->cells[cell].pieces, place)) return cell;
         if (distance(grid.centre(cell), place) >= least) continue;

@@ -21,6 +21,8 @@ constexpr std::array kGridTypes{
              1.0 / 3, 2.0 / 3, triangle_grid, triangle_extent, columns_by_rows},
     GridType{GridKind::circle, "circle", "Rings around a middle; the size is the number of rings", 1, 0.5,
              1.15, circle_grid, circle_extent, circle_cell_count},
+    GridType{GridKind::organic, "organic", "Irregular cells, in rows that follow the outline", kOrganicPitch,
+             0.5, 1, organic_grid, organic_extent, columns_by_rows},
 };
 
 }  // namespace

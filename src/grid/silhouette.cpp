@@ -5,6 +5,7 @@
 #include "base/disjoint_sets.h"
 #include "grid/connectors.h"
 #include "outline/clipping.h"
+#include "outline/contours.h"
 
 namespace mazebook {
 namespace {
@@ -92,7 +93,8 @@ double Silhouette::cells_on(GridKind kind, GridSize size) const {
 
 Illustration Silhouette::picture_on(GridKind kind, GridSize size) const {
     const Box box = frame(kind, size);
-    return picture_->placed({box.width / extent_.width, box.corner()});
+    return (picture_ ? *picture_ : illustration_of(contours_of(stencil_)))
+        .placed({box.width / extent_.width, box.corner()});
 }
 
 bool Silhouette::contains(Point point, const Box& frame) const {

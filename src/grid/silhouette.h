@@ -22,6 +22,8 @@ public:
     bool is_smooth() const { return picture_.has_value(); }
     // Not counting specks.
     bool is_one_piece() const { return one_piece_; }
+    // Lines, as an outline drawing has, rather than areas.
+    bool is_thin() const { return one_piece_ && intricacy_ > 267; }
     // With fewer cells it is not recognised; with the comfortable number its details show.
     int least_cells() const;
     int comfortable_cells() const;
@@ -30,7 +32,7 @@ public:
     Box frame(GridKind kind, GridSize size) const;
     // About how many cells it covers there.
     double cells_on(GridKind kind, GridSize size) const;
-    // Of a smooth shape: its picture in that frame.
+    // In that frame. A stencil is traced.
     Illustration picture_on(GridKind kind, GridSize size) const;
 
     // These two are for a stencil.

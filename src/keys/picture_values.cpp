@@ -8,15 +8,21 @@ namespace {
 struct OwnShape {
     std::string text;
     std::filesystem::path image;
+    Inside inside = Inside::dark;
 };
 
 Reader<ShapeSource> shape_value() {
     Group<OwnShape> group("text or an image");
     group.add(&OwnShape::text, name_value(),
               {.name = "text", .help = "Letters, in any script", .example = "A"});
-    group.add(
-        &OwnShape::image, file_value(),
-        {.name = "image", .help = "A PNG, JPEG or SVG file; dark or opaque is inside", .example = "cat.png"});
+    group.add(&OwnShape::image, file_value(),
+              {.name = "image", .help = "A PNG, JPEG or SVG file", .example = "cat.png"});
+    group.add(&OwnShape::inside,
+              choice_value<Inside>({"part", "parts"}, {{"dark", Inside::dark}, {"subject", Inside::subject}}),
+              {"inside",
+               "The image's dark or opaque part; or whatever differs from its background, with an outline "
+               "drawing filled in",
+               "`subject`; `dark` in version 1", "dark"});
     const Reader<ImageSource> named = image_value(Builtin::shape);
     const Form form = either_form({named.form, group.form()},
                                   "a built-in name such as `heart`, `{text: A}` or `{image: cat.png}`");
@@ -24,15 +30,22 @@ Reader<ShapeSource> shape_value() {
         form, [=](const Node& node, Reading& reading) -> ShapeSource {
             if (node.is_scalar()) return named.read(node, reading);
             if (!node.is_map()) throw wrong_value(node, form);
-            OwnShape shape;
+            OwnShape shape{.inside = reading.version->inside};
             const KeysRead keys = group.read(node, shape, reading);
-            if (keys.clean && keys.places.keys.size() != 1) {
+            if (keys.clean && keys.places.given("text") == keys.places.given("image")) {
                 throw Refusal(
                     node.place, "a shape is either text or an image",
                     "Give one of them. To use several in turn, make a list: [{text: A}, {image: cat.png}].");
             }
+            if (keys.clean && keys.places.given("text") && keys.places.given("inside")) {
+                throw Refusal(keys.places.of("inside"), "inside is for an image, so it cannot go with text",
+                              "Remove inside.");
+            }
             if (keys.places.given("text")) return ShapeText{shape.text, keys.places.of("text")};
-            return ImageSource{.kind = Builtin::shape, .file = shape.image, .place = keys.places.of("image")};
+            return ImageSource{.kind = Builtin::shape,
+                               .file = shape.image,
+                               .place = keys.places.of("image"),
+                               .inside = shape.inside};
         }};
 }
 

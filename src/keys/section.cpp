@@ -18,6 +18,7 @@ namespace {
 struct SectionKeys {
     SectionSpec spec;
     MazeOptions options;
+    ShapeOutline outline = ShapeOutline::cells;
     std::vector<const Algorithm*> algorithms{Method{}.algorithm};
     std::vector<Strategy> strategies{Strategy{}};
     std::vector<std::shared_ptr<const KindSpec>> kinds{kind_table().size()};  // by row; null if not given
@@ -53,6 +54,11 @@ Group<SectionKeys> describe_section() {
               {"ends", "Where the start and the finish are", "`corners`; `centre` on a circle", "farthest"});
     group.add(spec(&SectionSpec::shapes), or_word<std::vector<ShapeSource>>(shapes_value(), "none"),
               {"shape", "The outline of the maze. A list is used in turn", "The whole grid", "heart"});
+    group.add(&SectionKeys::outline,
+              choice_value<ShapeOutline>({"outline", "outlines"},
+                                         {{"smooth", ShapeOutline::smooth}, {"cells", ShapeOutline::cells}}),
+              {"outline", "A `shape`'s true outline, or the stair steps of whole cells",
+               "`smooth`; `cells` with `weave`, and in version 1", "smooth"});
     group.add(option(&MazeOptions::loops), share_value(0, 100),
               {"loops", "The share of dead ends that are opened up, so that there is more than one route",
                "`0%`", "20%"});
@@ -112,6 +118,32 @@ void choose_methods(SectionKeys& keys, const Node& own, const Node& merged) {
     section.captioned = is_list("algorithm") || is_list("strategy");
 }
 
+// A default `outline` is for the sections that have a shape.
+void choose_outline(SectionKeys& keys, const Node& own, const Version& version) {
+    const Places& places = keys.spec.places;
+    const bool organic = keys.options.grid == GridKind::organic;
+    if (keys.spec.shapes.empty()) {
+        keys.options.cut = organic;
+        if (own.find("outline") == nullptr) return;
+        throw Refusal(places.of("outline"), "outline is for a shape, and this section has none",
+                      "Add one, such as shape: heart, or remove outline.");
+    }
+    if (!places.given("outline")) {
+        keys.options.cut = organic || (version.outline == ShapeOutline::smooth && keys.options.weave == 0);
+        return;
+    }
+    keys.options.cut = keys.outline == ShapeOutline::smooth;
+    if (organic && !keys.options.cut) {
+        throw Refusal(places.of("outline"),
+                      "organic cells follow the true outline, so they cannot go with outline: cells",
+                      "Write outline: smooth, or choose another grid.");
+    }
+    if (keys.options.cut && keys.options.weave > 0 && keys.options.grid == GridKind::square) {
+        throw Refusal(places.of("outline"), "weave needs whole squares, so it cannot go with outline: smooth",
+                      "Write outline: cells, or remove weave.");
+    }
+}
+
 // A default may well be too long for a short section, so only the section's own keys are warned of.
 void warn_of_unused(const SectionSpec& section, const Node& own, Faults& faults) {
     std::vector<std::pair<std::string_view, std::size_t>> lists{{"shape", section.shapes.size()},
@@ -150,6 +182,8 @@ std::optional<SectionSpec> read_section(const Node& own, const Node* defaults, R
     bool clean = read.clean;
     if (sound("algorithm") && sound("strategy"))
         clean &= reading.attempt([&] { choose_methods(keys, own, merged); });
+    if (sound("shape") && sound("outline") && sound("grid"))
+        clean &= reading.attempt([&] { choose_outline(keys, own, *reading.version); });
     if (options.size && sound("grid")) {
         clean &= reading.attempt([&] {
             require_size_suits_grid(options, *merged.find("size"));

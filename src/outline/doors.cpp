@@ -13,8 +13,8 @@ namespace {
 
 constexpr double kDoorStep = 0.04;
 // In those steps. A door takes in a stub of outline that would be left beside it.
-constexpr int kDoorSteps = 25;
-constexpr int kStubSteps = 6;
+constexpr int kDoorSteps = 23;
+constexpr int kStubSteps = 4;
 constexpr double kLeastDoorWidth = 0.72;
 
 struct Door {

@@ -1,34 +1,40 @@
 #include "paint/gauge.h"
 
+#include "outline/cutout.h"
+
 namespace mazebook {
 
 namespace {
 
 // Among hexagons, a wider tube would swallow its tight bends, and a narrower one could not be told from the
 // gaps between tubes.
-double tube_in_units(GridKind grid) { return std::min(0.78 * grid_type(grid).pitch, 1.16); }
+double tube_in_units(GridKind grid, bool cut) {
+    return cut ? 0.97 * 2 * kLeastClearance : std::min(0.78 * grid_type(grid).pitch, 1.16);
+}
 
 }  // namespace
 
-double Gauge::tube() const { return tube_in_units(grid) * scale; }
+double Gauge::tube() const { return tube_in_units(grid, cut) * scale; }
 
 double Gauge::path() const { return look == Look::tubes ? tube() - 2 * wall : scale - wall; }
 
 double Gauge::disc() const {
-    return look == Look::tubes ? path() : 2 * grid_type(grid).inradius * scale - wall;
+    return look == Look::tubes ? path()
+                               : 2 * (cut ? kLeastClearance : grid_type(grid).inradius) * scale - wall;
 }
 
 Gauge Gauge::scaled_to(double other_scale, double least_wall) const {
-    return {grid, look, other_scale, std::max(least_wall, wall * other_scale / scale)};
+    return {grid, look, other_scale, std::max(least_wall, wall * other_scale / scale), cut};
 }
 
 Gauge puzzle_gauge(const Style& style, const MazeOptions& options, double scale) {
     // Walls stop growing at this cell, or a toddler's maze would be mostly ink.
     constexpr double kLargestCell = 40;
     const double pitch = grid_type(options.grid).pitch;
-    const double cell = scale * (options.look == Look::tubes ? tube_in_units(options.grid) : (1 + pitch) / 2);
+    const double cell =
+        scale * (options.look == Look::tubes ? tube_in_units(options.grid, options.cut) : (1 + pitch) / 2);
     const double wall = style.wall_width.value_or(style.wall_weight * std::min(cell, kLargestCell));
-    return {options.grid, options.look, scale, std::max(kLeastPuzzleWall, wall)};
+    return {options.grid, options.look, scale, std::max(kLeastPuzzleWall, wall), options.cut};
 }
 
 double scale_for(const Style& style, const MazeOptions& options, double (Gauge::*measure)() const,

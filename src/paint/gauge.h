@@ -20,6 +20,7 @@ struct Gauge {
     Look look = Look::walls;
     double scale = 0;  // points to the grid's unit
     double wall = 0;
+    bool cut = false;  // the grid is cut to a true outline, and so has some narrower cells
 
     // Across a tube, with its two walls.
     double tube() const;

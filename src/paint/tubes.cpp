@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "paint/corridor.h"
+#include "paint/cut_walls.h"
 #include "paint/sketch.h"
 
 namespace mazebook {
@@ -110,6 +111,7 @@ Figure tube_figure(const View& view, Colour colour, const std::vector<Tint>& flo
     std::vector<Cell> cells(view.grid().cell_count());
     std::iota(cells.begin(), cells.end(), 0);
     const CentreLines all = centre_lines(view, cells);
+    if (view.grid().cutout() != nullptr) sketch_outline(sketch, view, colour);
     lay(all, gauge.tube(), colour);
     lay(all, floor, kWhite);
     sketch.stroke(all.sills, floor, kWhite, Cap::butt);

@@ -71,7 +71,8 @@ private:
         }
         if (section.path_width) entry.path_width = ramp_at(*section.path_width, place, section.count);
         const auto in_turn = [&](const auto& list) -> const auto& { return list[turn % list.size()]; };
-        if (!section.shapes.empty()) recipe.shape = sources_.silhouette(in_turn(section.shapes), packet);
+        if (!section.shapes.empty())
+            recipe.shape = sources_.silhouette(in_turn(section.shapes), packet, section.options.cut);
         for (const auto& [type, spec] : section.kinds) {
             PreparedKind prepared = spec->prepare(turn, packet, sources_);
             (type->role == KindType::Role::replaces_maze ? recipe.replacement

@@ -2,27 +2,53 @@
 
 #include <fmt/format.h>
 
+#include "outline/contours.h"
 #include "plan/wording.h"
 
 namespace mazebook {
+namespace {
+
+Silhouette letter_shape(const ImageReader& images, const std::string& text, const Place& place, bool smooth) {
+    const std::string name = fmt::format("\"{}\"", text);
+    if (smooth) return {name, illustration_of_letters(images.outlines(text, place))};
+    return {name, images.stencil(text, place)};
+}
+
+Silhouette picture_shape(const ImageReader& images, const Image& image, const ImageSource& source,
+                         bool smooth) {
+    const std::string name = fmt::format("\"{}\"", image.name);
+    if (const auto drawing = builtin_text(Builtin::outline, source.builtin); drawing && smooth)
+        return {name, read_illustration(*drawing)};
+    Stencil stencil = source.inside == Inside::subject ? images.subject(image, source.place)
+                                                       : images.stencil(image, source.place);
+    if (!smooth) return {name, std::move(stencil)};
+    const Region area = contours_of(stencil);
+    if (area.empty()) {
+        throw Refusal(source.place,
+                      fmt::format("the image {} is only specks or hairlines, so it has no outline", name),
+                      "Use a solid picture, such as a silhouette.");
+    }
+    return {name, illustration_of(area)};
+}
+
+}  // namespace
 
 std::string SourceCache::personalised(std::string_view text, const Packet& packet) const {
     return mazebook::personalised(text, spec_, &packet);
 }
 
-std::shared_ptr<const Silhouette> SourceCache::silhouette(const ShapeSource& source, const Packet& packet) {
-    const auto quoted = [](const std::string& name) { return fmt::format("\"{}\"", name); };
+std::shared_ptr<const Silhouette> SourceCache::silhouette(const ShapeSource& source, const Packet& packet,
+                                                          bool smooth) {
     if (const auto* letters = std::get_if<ShapeText>(&source)) {
         const std::string text = personalised(letters->text, packet);
-        std::shared_ptr<const Silhouette>& made = silhouettes_[{nullptr, text}];
-        if (!made) made = std::make_shared<Silhouette>(quoted(text), images_.stencil(text, letters->place));
+        std::shared_ptr<const Silhouette>& made = silhouettes_[{nullptr, text, Inside::dark, smooth}];
+        if (!made) made = std::make_shared<Silhouette>(letter_shape(images_, text, letters->place, smooth));
         return made;
     }
     const auto& picture = std::get<ImageSource>(source);
     const std::shared_ptr<const Image> image = images_.load(picture);
-    std::shared_ptr<const Silhouette>& made = silhouettes_[{image.get(), ""}];
-    if (!made)
-        made = std::make_shared<Silhouette>(quoted(image->name), images_.stencil(*image, picture.place));
+    std::shared_ptr<const Silhouette>& made = silhouettes_[{image.get(), "", picture.inside, smooth}];
+    if (!made) made = std::make_shared<Silhouette>(picture_shape(images_, *image, picture, smooth));
     return made;
 }
 

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "frame/image_reader.h"
@@ -23,8 +24,9 @@ public:
     const ImageReader& images() const { return images_; }
     std::string personalised(std::string_view text, const Packet& packet) const;
 
-    // Throws a Refusal.
-    std::shared_ptr<const Silhouette> silhouette(const ShapeSource& source, const Packet& packet);
+    // A stencil, unless it is `smooth`. Throws a Refusal.
+    std::shared_ptr<const Silhouette> silhouette(const ShapeSource& source, const Packet& packet,
+                                                 bool smooth = false);
     // Mazes whose `identity` is the same share what `make` gives, and so share the work of sizing.
     PreparedKind prepared(const KindSpec& spec, const std::vector<std::string>& identity,
                           const std::function<PreparedKind()>& make);
@@ -33,7 +35,8 @@ private:
     const BookSpec& spec_;
     const Typesetter& typesetter_;
     const ImageReader& images_;
-    std::map<std::pair<const Image*, std::string>, std::shared_ptr<const Silhouette>> silhouettes_;
+    std::map<std::tuple<const Image*, std::string, Inside, bool>, std::shared_ptr<const Silhouette>>
+        silhouettes_;
     std::map<std::pair<const KindSpec*, std::vector<std::string>>, PreparedKind> kinds_;
 };
 

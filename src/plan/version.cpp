@@ -12,7 +12,9 @@ constexpr std::array kVersions{
             .ends = EndsRule::corners},
     Version{.number = 2,
             .room = {.icon_share = 0.125, .least_icon = 26, .largest_icon = 62, .side_word_ems = 4},
-            .ends = EndsRule::corners},
+            .ends = EndsRule::corners,
+            .outline = ShapeOutline::smooth,
+            .inside = Inside::subject},
 };
 
 }  // namespace

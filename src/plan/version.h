@@ -11,7 +11,9 @@ namespace mazebook {
 struct Version {
     int number = 0;
     RoomRules room;
-    EndsRule ends = EndsRule::corners;  // except on a circle
+    EndsRule ends = EndsRule::corners;           // except on a circle
+    ShapeOutline outline = ShapeOutline::cells;  // except with a weave
+    Inside inside = Inside::dark;
 };
 
 // The first is that of a config that names none, and the last is the newest.

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "grid/cutting.h"
 #include "grid/exits.h"
 #include "grid/silhouette.h"
+#include "grid/tilings.h"
 #include "puzzle/ends.h"
 
 namespace mazebook {
@@ -36,17 +38,23 @@ bool needs_side_marks(const Board& board, const EndsChoice& choice) {
     return end_sideways(board.fixed_ends->start) || end_sideways(board.fixed_ends->finish);
 }
 
-// `kept` marks the whole grid's cells that the shape covers.
-End end_at(const Board& board, const std::vector<bool>& kept, CellAddress address, const Place& place) {
+// `kept` marks the whole grid's cells that a shape of stair steps covers.
+Cell cell_at(const Grid& grid, const std::vector<bool>& kept, bool is_shape, int number) {
+    if (grid.cutout() != nullptr) return cut_cell_at(grid, number, is_shape);
+    return kept[number] ? static_cast<Cell>(std::count(kept.begin(), kept.begin() + number, true)) : kNoCell;
+}
+
+End end_at(const Board& board, const std::vector<bool>& kept, bool is_shape, CellAddress address,
+           const Place& place) {
     const Grid& grid = board.grid;
     const std::optional<int> number = cell_number(grid.kind(), grid.size(), address.column, address.row);
-    if (!number || !kept[*number]) {
+    const Cell cell = number ? cell_at(grid, kept, is_shape, *number) : kNoCell;
+    if (cell == kNoCell) {
         throw Refusal(
             place,
             fmt::format("[{}, {}] is outside the {}", address.column, address.row, number ? "shape" : "maze"),
             "Choose another cell, or write ends: corners.");
     }
-    const auto cell = static_cast<Cell>(std::count(kept.begin(), kept.begin() + *number, true));
     const auto door = std::ranges::find(board.doors, cell, &Edge::cell);
     return door == board.doors.end() ? End{cell} : End{cell, door->side};
 }
@@ -54,7 +62,11 @@ End end_at(const Board& board, const std::vector<bool>& kept, CellAddress addres
 }  // namespace
 
 LazyBoard::LazyBoard(const Recipe& recipe, GridSize size, const Places& places, bool keep_board)
-    : kind_(recipe.options.grid), size_(size), ends_(recipe.options.ends), shape_(recipe.shape) {
+    : kind_(recipe.options.grid),
+      size_(size),
+      ends_(recipe.options.ends),
+      verge_(recipe.options.verge()),
+      shape_(recipe.shape) {
     const std::shared_ptr<const Board> board = build(places);
     footprint_ = {board->grid.bounds(), board->grid.cell_count(), needs_side_marks(*board, ends_)};
     if (keep_board) kept_ = board;
@@ -69,9 +81,12 @@ std::shared_ptr<const Board> LazyBoard::board() const {
 }
 
 std::shared_ptr<const Board> LazyBoard::build(const Places& places) const {
-    auto board = std::make_shared<Board>(Board{grid_type(kind_).build(size_)});
+    const bool cut = kind_ == GridKind::organic || (shape_ && shape_->is_smooth());
+    auto board = std::make_shared<Board>(
+        Board{cut ? cut_grid(kind_, size_, shape_ ? shape_->picture_on(kind_, size_) : pebble(size_), verge_)
+                  : grid_type(kind_).build(size_)});
     std::vector<bool> kept(board->grid.cell_count(), true);
-    if (shape_) {
+    if (shape_ && !cut) {
         kept = shape_->cover(board->grid);
         board->grid = board->grid.filtered(kept);
     }
@@ -82,8 +97,13 @@ std::shared_ptr<const Board> LazyBoard::build(const Places& places) const {
                       "Use a solid picture, such as a silhouette, or a larger size.");
     }
     if (const auto* given = std::get_if<GivenEnds>(&ends_)) {
-        board->fixed_ends = {end_at(*board, kept, given->start, places.of("ends")),
-                             end_at(*board, kept, given->finish, places.of("ends"))};
+        board->fixed_ends = {end_at(*board, kept, shape_ != nullptr, given->start, places.of("ends")),
+                             end_at(*board, kept, shape_ != nullptr, given->finish, places.of("ends"))};
+        if (board->fixed_ends->start.cell == board->fixed_ends->finish.cell) {
+            throw Refusal(places.of("ends"),
+                          "the start and the finish fall in one cell, as the outline has joined theirs",
+                          "Choose cells that are farther apart.");
+        }
     } else if (std::get<EndsRule>(ends_) == EndsRule::corners) {
         board->fixed_ends = corner_ends(board->grid, exits);
     } else if (std::get<EndsRule>(ends_) == EndsRule::centre) {

@@ -56,6 +56,7 @@ private:
     GridKind kind_;
     GridSize size_;
     EndsChoice ends_;
+    double verge_;
     std::shared_ptr<const Silhouette> shape_;
     Footprint footprint_;
     std::shared_ptr<const Board> kept_;

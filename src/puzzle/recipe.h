@@ -42,6 +42,8 @@ using ShapeSource = std::variant<ImageSource, ShapeText>;
 
 enum class Look : std::uint8_t { walls, tubes };
 
+enum class ShapeOutline : std::uint8_t { cells, smooth };
+
 struct Method {
     const Algorithm* algorithm = algorithms().data();
     Strategy strategy;
@@ -56,6 +58,10 @@ struct MazeOptions {
     double loops = 0;                     // from 0 to 1
     double weave = 0;                     // from 0 to 1
     Look look = Look::walls;              // `tubes` with a weave, unless the config says otherwise
+    bool cut = false;                     // to a true outline, as by `outline: smooth` or `grid: organic`
+
+    // How far cells keep from a true outline, so that an outlined corridor does not touch it.
+    double verge() const { return cut && look != Look::walls ? 0.12 : 0; }
 };
 
 class Kind;

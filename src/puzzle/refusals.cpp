@@ -32,8 +32,8 @@ const Silhouette* picture_of(const Recipe& recipe) {
 
 std::string outline_note(const Recipe& recipe) {
     const Silhouette* picture = picture_of(recipe);
-    const bool thin = picture != nullptr && picture->is_one_piece() && picture->least_cells() > 600;
-    return thin ? "Only the dark part of a picture counts, so if it is an outline, fill it in." : "";
+    const bool thin = picture != nullptr && picture->is_thin();
+    return thin ? "If the picture is an outline, fill it in, or add inside: subject beside its image." : "";
 }
 
 AdvisedRefusal advised(const Place& place, std::string message, std::string note,

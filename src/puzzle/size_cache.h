@@ -21,7 +21,8 @@ public:
 private:
     using Shape = std::shared_ptr<const Silhouette>;
 
-    std::map<std::tuple<GridKind, GridSize, EndsChoice, Shape>, std::shared_ptr<const LazyBoard>> boards_;
+    std::map<std::tuple<GridKind, GridSize, EndsChoice, double, Shape>, std::shared_ptr<const LazyBoard>>
+        boards_;
     std::map<std::tuple<const LazyBoard*, std::shared_ptr<const Kind>, Method, double, double>, Sample>
         samples_;
     StopToken stop_;

@@ -76,7 +76,7 @@ TEST_CASE("the example that a hint gives for a key is accepted, and changes the 
         }
     };
     check_examples(config_keys().form(), "", sections);
-    check_examples(section_form(), "defaults:\n  ", "\nsections: [{}]");
+    check_examples(section_form(), "defaults:\n  ", "\nsections: [{}, {shape: star}]");
     check_examples(style_keys().form(), "style:\n  ", sections);
     check_examples(word_keys().form(), "style:\n  words:\n    ", sections);
 }
@@ -119,7 +119,7 @@ TEST_CASE("the schema describes every key and allows no other", "[short]") {
     check_group(schema.at("definitions").at("style"), style_keys().form());
     check_group(schema.at("definitions").at("class"), class_form());
     CHECK(schema.at("/definitions/section/properties/grid/allOf/0/enum"_json_pointer).dump() ==
-          R"(["square","hex","triangle","circle"])");
+          R"(["square","hex","triangle","circle","organic"])");
 }
 
 TEST_CASE("every choice that is listed has a line of help, and is accepted") {

@@ -53,6 +53,7 @@ std::string shown(const SectionSpec& section) {
     if (const auto* reveal = kind_in<RevealSpec>(section)) {
         for (const ShapeSource& shape : reveal->pictures()) text += "  reveal " + shown(shape) + '\n';
     }
+    if (options.cut) text += "  cut\n";
     for (const IconPair& icons : section.icons)
         text += "  icons " + shown(icons[0]) + ' ' + shown(icons[1]) + '\n';
     return text;

@@ -1,23 +1,22 @@
-#include "base/disjoint_sets.h"
 #include "grid/exits.h"
+#include "grid/pieces.h"
 #include "grid/stencils.h"
 #include "support/catch.h"
 
 namespace mazebook {
 namespace {
 
-int piece_count(const Grid& grid) {
-    DisjointSets pieces(grid.cell_count());
-    int count = grid.cell_count();
-    for (const Edge edge : grid.inner_edges())
-        count -= pieces.join(edge.cell, grid.neighbour(edge.cell, edge.side)) ? 1 : 0;
-    return count;
+// An organic grid is always cut to an outline, so cutting_test.cpp has its tests.
+std::vector<GridType> regular_types() {
+    std::vector<GridType> types(grid_types().begin(), grid_types().end());
+    std::erase_if(types, [](const GridType& type) { return type.kind == GridKind::organic; });
+    return types;
 }
 
 }  // namespace
 
 TEST_CASE("every grid is one piece of the stated size, and its neighbours agree", "[short]") {
-    for (const GridType& type : grid_types()) {
+    for (const GridType& type : regular_types()) {
         for (const int side : {2, 3, 9, 10}) {
             CAPTURE(type.name, side);
             const GridSize size{side, type.kind == GridKind::circle ? side : side + 1};
@@ -47,7 +46,7 @@ TEST_CASE("a circle's cells stay about the same size") {
 }
 
 TEST_CASE("connectors make a shape's pieces one, on every grid", "[short]") {
-    for (const GridType& type : grid_types()) {
+    for (const GridType& type : regular_types()) {
         const Grid whole = type.build({16, 16});
         const Grid shaped = whole.filtered(islands_shape()->cover(whole));
         CHECK(piece_count(shaped) == 1);
@@ -56,7 +55,7 @@ TEST_CASE("connectors make a shape's pieces one, on every grid", "[short]") {
 }
 
 TEST_CASE("a shape keeps its proportions, and no exit opens into its hole") {
-    for (const GridType& type : grid_types()) {
+    for (const GridType& type : regular_types()) {
         CAPTURE(type.name);
         const Grid whole = type.build(type.kind == GridKind::circle ? GridSize{12, 12} : GridSize{60, 24});
         const Grid ring = whole.filtered(ring_shape()->cover(whole));
