@@ -24,10 +24,15 @@ void carve_backtracker(Maze& maze, Random& random) {
     carve_growing_tree(maze, Strategy(Rule::newest), random);
 }
 
+std::vector<Pick> watch_backtracker(const Grid& grid, const Strategy& /*strategy*/, Random random) {
+    return watch_growing_tree(grid, Strategy(Rule::newest), random);
+}
+
 constexpr std::array kAlgorithms{
     Algorithm{"growing-tree", "Any texture from winding to bushy, chosen by `strategy`", with_strategy, false,
-              true},
-    Algorithm{"backtracker", "Long winding corridors and few dead ends", without_strategy<carve_backtracker>},
+              true, watch_growing_tree},
+    Algorithm{"backtracker", "Long winding corridors and few dead ends", without_strategy<carve_backtracker>,
+              false, false, watch_backtracker},
     Algorithm{"prim", "Very many short dead ends, and a direct route", without_strategy<carve_prim>},
     Algorithm{"hunt-and-kill", "Long corridors with longer side branches",
               without_strategy<carve_hunt_and_kill>},

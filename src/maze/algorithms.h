@@ -3,14 +3,17 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "base/stop.h"
 #include "maze/strategy.h"
 
 namespace mazebook {
 
+class Grid;
 class Maze;
 class Random;
+struct Pick;
 
 struct Algorithm {
     std::string_view name;
@@ -19,6 +22,8 @@ struct Algorithm {
     void (*run)(Maze&, const Strategy&, Random&, StopToken);
     bool needs_rows = false;  // runs only on a whole rectangle of squares
     bool takes_strategy = false;
+    // The picks by which `run` carves from the same stream; null unless it keeps Growing Tree's list.
+    std::vector<Pick> (*watch)(const Grid&, const Strategy&, Random) = nullptr;
 
     void carve(Maze& maze, const Strategy& strategy, Random& random, StopToken stop = {}) const {
         run(maze, strategy, random, stop);

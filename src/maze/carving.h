@@ -6,11 +6,14 @@
 #include "base/random.h"
 #include "base/stop.h"
 #include "maze/maze.h"
+#include "maze/picks.h"
 #include "maze/strategy.h"
 
 namespace mazebook {
 
 void carve_growing_tree(Maze& maze, const Strategy& strategy, Random& random);
+// The same carving, with every pick written down.
+std::vector<Pick> watch_growing_tree(const Grid& grid, const Strategy& strategy, Random random);
 void carve_prim(Maze& maze, Random& random);
 void carve_hunt_and_kill(Maze& maze, Random& random);
 void carve_eller(Maze& maze, Random& random);

@@ -8,6 +8,11 @@ namespace mazebook {
 
 // From the tree's root to the finish.
 double effort_of(const Maze& maze, const SearchTree& tree, Cell finish);
+// A walk from the tree's root, which may turn back. It heads for each cell where it turns, and then for its
+// last.
+double effort_of_walk(const Maze& maze, const SearchTree& tree, const std::vector<Cell>& walk);
+// Of exploring all that a search reached, as if each of its roots began a wrong branch.
+double effort_of_dead_ends(const Maze& maze, const SearchTree& tree);
 
 double effort_of_level(double level);
 // For reports only: no choice of maze rests on it.

@@ -84,8 +84,9 @@ private:
 };
 
 // Everything comes by value, so that the compiler can keep it in registers while bytes are written.
-template <class Topology>
-Random grow(const Topology topology, const RuleDraw rules, std::span<SideSet> passages, Random random) {
+template <class Topology, class Watcher>
+Random grow(const Topology topology, const RuleDraw rules, std::span<SideSet> passages, Random random,
+            Watcher watch) {
     const auto slots = std::make_unique_for_overwrite<Cell[]>(passages.size());  // NOLINT(*-avoid-c-arrays)
     ActiveList list({slots.get(), passages.size()});
     const Cell first = random.below(static_cast<int>(passages.size()));
@@ -99,10 +100,12 @@ Random grow(const Topology topology, const RuleDraw rules, std::span<SideSet> pa
         const Cell cell = list[slot];
         const SideSet ways = topology.ways_on(cell);
         if (ways == 0) {
+            watch(Pick{cell});
             list.remove(slot);
             continue;
         }
         const int side = kDealtSides[ways][dice.side()];
+        watch(Pick{cell, side});
         const Edge next = topology.across(cell, side);
         passages[cell] |= side_bit(side);
         passages[next.cell] = side_bit(next.side);
@@ -112,9 +115,9 @@ Random grow(const Topology topology, const RuleDraw rules, std::span<SideSet> pa
     return random;
 }
 
-}  // namespace
-
-void carve_growing_tree(Maze& maze, const Strategy& strategy, Random& random) {
+// The watcher is a type, so one that does nothing costs nothing.
+template <class Watcher>
+void grow_maze(Maze& maze, const Strategy& strategy, Random& random, Watcher watch) {
     const Grid& grid = maze.grid();
     const int spare = grid.size().columns;
     std::vector<SideSet> padded(grid.cell_count() + 2 * spare);
@@ -122,8 +125,21 @@ void carve_growing_tree(Maze& maze, const Strategy& strategy, Random& random) {
     std::ranges::copy(grid.inner_sides(), unvisited);
     const RuleDraw rules(strategy);
     random = grid.is_rectangle()
-                 ? grow(RectangleTopology(grid, unvisited), rules, maze.passage_sets(), random)
-                 : grow(TableTopology(grid, unvisited), rules, maze.passage_sets(), random);
+                 ? grow(RectangleTopology(grid, unvisited), rules, maze.passage_sets(), random, watch)
+                 : grow(TableTopology(grid, unvisited), rules, maze.passage_sets(), random, watch);
+}
+
+}  // namespace
+
+void carve_growing_tree(Maze& maze, const Strategy& strategy, Random& random) {
+    grow_maze(maze, strategy, random, [](Pick /*pick*/) {});
+}
+
+std::vector<Pick> watch_growing_tree(const Grid& grid, const Strategy& strategy, Random random) {
+    Maze maze(grid);
+    std::vector<Pick> picks;
+    grow_maze(maze, strategy, random, [&](Pick pick) { picks.push_back(pick); });
+    return picks;
 }
 
 }  // namespace mazebook

@@ -1,5 +1,7 @@
 #include "maze/solve.h"
 
+#include <array>
+
 namespace mazebook {
 
 std::vector<Cell> SearchTree::route_to(Cell target) const {
@@ -8,13 +10,18 @@ std::vector<Cell> SearchTree::route_to(Cell target) const {
     return route;
 }
 
-SearchTree search_from(const Maze& maze, Cell root) {
+SearchTree search_from(const Maze& maze, Cell root) { return search_from(maze, std::array{root}, {}); }
+
+SearchTree search_from(const Maze& maze, std::span<const Cell> roots, std::span<const Cell> stops) {
     const int count = maze.grid().cell_count();
-    SearchTree tree{{root}, std::vector<Edge>(count), std::vector<int>(count, -1)};
+    SearchTree tree{{roots.begin(), roots.end()}, std::vector<Edge>(count), std::vector<int>(count, -1)};
     tree.order.reserve(count);
-    tree.depths[root] = 0;
+    for (const Cell root : roots) tree.depths[root] = 0;
+    std::vector<bool> stopped(stops.empty() ? 0 : count);
+    for (const Cell stop : stops) stopped[stop] = true;
     for (std::size_t next = 0; next < tree.order.size(); ++next) {
         const Cell cell = tree.order[next];
+        if (!stops.empty() && stopped[cell]) continue;
         for (SideSet sides = maze.passages(cell); sides != 0; sides = without_first(sides)) {
             const Cell other = maze.beyond(cell, first_side(sides));
             if (tree.depths[other] >= 0) continue;

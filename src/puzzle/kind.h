@@ -40,6 +40,8 @@ public:
     virtual bool is_comfortable(const Sizing& /*sizing*/, GridSize /*size*/) const { return true; }
     // The sizes to try, where they do not take the proportions of the page.
     virtual std::optional<Ladder> ladder() const { return {}; }
+    // The proportions of its mazes, where they are not those of their place on the page.
+    virtual std::optional<double> aspect() const { return {}; }
     virtual Footprint footprint(const Footprint& plain, GridSize /*size*/) const { return plain; }
     // The picture that its size follows from.
     virtual const Silhouette* picture() const { return nullptr; }
@@ -54,6 +56,13 @@ public:
                                       StopToken /*stop*/) const {
         return {};
     }
+    // Whether alter() does anything, so that its mazes need samples of their own.
+    virtual bool alters() const { return false; }
+    // Cases that must come equally often, such as which entrance is right. A maze's case is drawn before its
+    // search, or the search would favour those that are easy to make.
+    virtual int variants() const { return 1; }
+    // Changes each candidate before it is measured, and keeps its tree and route in step. False rejects it.
+    virtual bool alter(Puzzle& /*puzzle*/, int /*variant*/, Random& /*random*/) const { return true; }
     // Adds to the candidate that the search chose. `stream` is the maze's own.
     virtual void finish(Puzzle& /*puzzle*/, const Random& /*stream*/) const {}
 };

@@ -1,6 +1,7 @@
 #include "puzzle/puzzle.h"
 
 #include <algorithm>
+#include <array>
 
 #include "maze/effort.h"
 #include "maze/loops.h"
@@ -31,16 +32,43 @@ std::optional<Ends> choose_ends(const Maze& maze, const MazeOptions& options, co
 
 }  // namespace
 
-double Puzzle::effort() const { return effort_of(maze, tree, ends->finish.cell); }
+void Puzzle::solve() {
+    tree = search_from(maze, std::array{ends->start.cell}, hazards);
+    route = tree.route_to(ends->finish.cell);
+}
+
+bool Puzzle::has_gap(Edge edge) const {
+    return (ends && ends->has_gap(edge)) || std::ranges::any_of(entrances, [&](const Entrance& entrance) {
+               return entrance.end.cell == edge.cell && entrance.end.gap == edge.side;
+           });
+}
+
+std::vector<Cell> Puzzle::wrong_entrances() const {
+    std::vector<Cell> cells;
+    for (const Entrance& entrance : entrances) {
+        if (entrance.end.cell != ends->start.cell) cells.push_back(entrance.end.cell);
+    }
+    return cells;
+}
+
+double Puzzle::effort() const {
+    const double walk = effort_of_walk(maze, tree, route);
+    if (entrances.empty()) return walk;
+    // A wrong entrance is as likely to be tried before the right one as after it.
+    return walk + 0.5 * effort_of_dead_ends(maze, search_from(maze, wrong_entrances(), hazards));
+}
 
 bool Puzzle::is_balanced(double effort_forward) const {
-    return effort_of(maze, search_from(maze, ends->finish.cell), ends->start.cell) >= 0.7 * effort_forward;
+    // Keys and wrong entrances work in one direction only, so the way itself is compared.
+    if (!locks.empty() || !entrances.empty()) effort_forward = effort_of(maze, tree, ends->finish.cell);
+    const SearchTree backward = search_from(maze, std::array{ends->finish.cell}, hazards);
+    return effort_of(maze, backward, ends->start.cell) >= 0.7 * effort_forward;
 }
 
 bool can_hold_label(const Puzzle& puzzle, Cell cell) {
     const auto has_symbol = [&](const End& end) { return end.cell == cell && !end.gap; };
     return !puzzle.maze.is_crossing(cell) && !has_symbol(puzzle.ends->start) &&
-           !has_symbol(puzzle.ends->finish);
+           !has_symbol(puzzle.ends->finish) && std::ranges::count(puzzle.hazards, cell) == 0;
 }
 
 int label_room(const Puzzle& puzzle) {
@@ -48,26 +76,38 @@ int label_room(const Puzzle& puzzle) {
         std::ranges::count_if(puzzle.route, [&](Cell cell) { return can_hold_label(puzzle, cell); }));
 }
 
+int variant_count(const Recipe& recipe) {
+    int count = 1;
+    for (const Kind* kind : recipe.kinds()) count *= kind->variants();
+    return count;
+}
+
+int variant_of(const Recipe& recipe, const Random& stream) {
+    return stream.derive("variant").below(variant_count(recipe));
+}
+
 Puzzle draw_candidate(const Blueprint& blueprint, const std::shared_ptr<const Board>& board, Random random,
-                      StopToken stop) {
+                      StopToken stop, int variant) {
     stop.check();
     const Recipe& recipe = blueprint.recipe;
-    Puzzle puzzle{board, Maze(board->grid)};
+    Puzzle puzzle{board, Maze(board->grid), recipe.method, random};
     if (recipe.replacement) {
         puzzle.ends = recipe.replacement->carve(puzzle.maze, recipe.method, random, stop);
     } else {
         carve_passages(puzzle.maze, recipe, *board, random, stop);
         puzzle.ends = choose_ends(puzzle.maze, recipe.options, *board, random);
     }
-    if (puzzle.ends) {
-        puzzle.tree = search_from(puzzle.maze, puzzle.ends->start.cell);
-        puzzle.route = puzzle.tree.route_to(puzzle.ends->finish.cell);
+    if (puzzle.ends) puzzle.solve();
+    for (const Kind* kind : recipe.kinds()) {
+        puzzle.sound = puzzle.sound && kind->alter(puzzle, variant % kind->variants(), random);
+        variant /= kind->variants();
     }
     return puzzle;
 }
 
 Puzzle make_puzzle(const Blueprint& blueprint, const Random& stream, int attempt, StopToken stop) {
-    Puzzle puzzle = draw_candidate(blueprint, blueprint.lazy_board->board(), stream.derive(attempt), stop);
+    Puzzle puzzle = draw_candidate(blueprint, blueprint.lazy_board->board(), stream.derive(attempt), stop,
+                                   variant_of(blueprint.recipe, stream));
     for (const Kind* kind : blueprint.recipe.kinds()) kind->finish(puzzle, stream);
     return puzzle;
 }

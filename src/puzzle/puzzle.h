@@ -18,28 +18,55 @@ struct Label {
     bool on_route = false;
 };
 
+// A locked door across a passage of the route, and the cell where its key lies.
+struct Lock {
+    Cell key = kNoCell;
+    Edge door;
+    int symbol = 0;  // which the two share
+};
+
+struct Entrance {
+    End end;
+    std::string letter;
+};
+
 struct Puzzle {
     std::shared_ptr<const Board> board;
     Maze maze;
+    Method method;
+    Random carving;  // the stream as the carving found it, so that it can be watched again
     // With no ends, all that follows is empty.
     std::optional<Ends> ends;
-    SearchTree tree;          // from the start
+    SearchTree tree;          // of what can be reached from the start; it stops at each hazard
     std::vector<Cell> route;  // the whole walk over passages, which may turn back
     std::vector<Label> labels;
+    std::vector<Cell> hazards;
+    std::vector<Lock> locks;          // in the order of the walk
+    std::vector<Entrance> entrances;  // none, or the start among the wrong ones
+    bool sound = true;                // no kind rejected it
 
+    // Sets the tree and the shortest route from the walls, ends and hazards.
+    void solve();
+    bool has_gap(Edge edge) const;
+    // The cells of the entrances that are not the start.
+    std::vector<Cell> wrong_entrances() const;
     double effort() const;
     // Children also start from the finish, where a maze may be much easier.
     bool is_balanced(double effort_forward) const;
 };
 
-// Not a bridge, nor an end with a symbol in it.
+// Not a bridge, a hazard, nor an end with a symbol in it.
 bool can_hold_label(const Puzzle& puzzle, Cell cell);
 // How many of the route's cells can.
 int label_room(const Puzzle& puzzle);
 
+// How many cases of the recipe's mazes must come equally often, and the case of the maze with that stream.
+int variant_count(const Recipe& recipe);
+int variant_of(const Recipe& recipe, const Random& stream);
+
 // With no labels, and whatever effort comes. `board` is the blueprint's.
 Puzzle draw_candidate(const Blueprint& blueprint, const std::shared_ptr<const Board>& board, Random random,
-                      StopToken stop = {});
+                      StopToken stop = {}, int variant = 0);
 // The stream's candidate of that number, as find_puzzle() chose it, with what its kinds add.
 Puzzle make_puzzle(const Blueprint& blueprint, const Random& stream, int attempt, StopToken stop = {});
 

@@ -7,17 +7,19 @@
 
 namespace mazebook {
 
-Sample::Sample(const Blueprint& blueprint, StopToken stop) {
+Sample::Sample(const Blueprint& blueprint, StopToken stop) : variants_(variant_count(blueprint.recipe)) {
     constexpr int kCellsToSample = 600'000;
     constexpr int kBalanceChecks = 40;
     const std::shared_ptr<const Board> board = blueprint.lazy_board->board();
-    const int count = std::clamp(kCellsToSample / board->grid.cell_count(), 12, 200);
+    candidates_ = std::max(12, std::min(kCellsToSample / board->grid.cell_count(), 200) / variants_);
     const double hard = effort_of_level(kBalancedFromLevel - 0.5);
     const Random stream = Random().derive("sample");
-    for (int number = 0; number < count; ++number) {
-        const Puzzle puzzle = draw_candidate(blueprint, board, stream.derive(number), stop);
+    for (int number = 0; number < candidates_ * variants_; ++number) {
+        const int variant = number % variants_;
+        const Puzzle puzzle = draw_candidate(blueprint, board, stream.derive(number), stop, variant);
+        if (!puzzle.sound) continue;
         const double effort = puzzle.effort();
-        draws_.push_back({effort, label_room(puzzle)});
+        draws_.push_back({effort, label_room(puzzle), variant});
         if (effort < hard || hard_ == kBalanceChecks) continue;
         ++hard_;
         if (puzzle.is_balanced(effort)) ++balanced_;
@@ -26,19 +28,28 @@ Sample::Sample(const Blueprint& blueprint, StopToken stop) {
 }
 
 double Sample::share_with_room(int labels) const {
-    const auto roomy =
-        std::ranges::count_if(draws_, [&](const Draw& draw) { return draw.label_room >= labels; });
-    return static_cast<double>(roomy) / static_cast<double>(draws_.size());
+    std::vector<int> roomy(variants_);
+    for (const Draw& draw : draws_) roomy[draw.variant] += draw.label_room >= labels ? 1 : 0;
+    return static_cast<double>(std::ranges::min(roomy)) / candidates_;
 }
 
 EffortRange Sample::range(int labels) const {
+    std::vector<std::vector<double>> variants(variants_);
     std::vector<double> efforts;
     for (const Draw& draw : draws_) {
-        if (draw.label_room >= labels) efforts.push_back(draw.effort);
+        if (draw.label_room < labels) continue;
+        efforts.push_back(draw.effort);
+        variants[draw.variant].push_back(draw.effort);
     }
-    if (efforts.empty()) return range(0);
+    if (efforts.empty()) return labels > 0 ? range(0) : EffortRange{};
     const std::size_t tail = efforts.size() / 50;
-    return {efforts[tail], efforts[efforts.size() / 2], efforts[efforts.size() - 1 - tail]};
+    EffortRange reach{efforts[tail], efforts[efforts.size() / 2], efforts[efforts.size() - 1 - tail]};
+    for (const std::vector<double>& own : variants) {
+        if (own.empty()) continue;
+        reach.least = std::clamp(own.front(), reach.least, reach.median);
+        reach.most = std::clamp(own.back(), reach.median, reach.most);
+    }
+    return reach;
 }
 
 bool Sample::has_landing(const Target& target, int labels) const {

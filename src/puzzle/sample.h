@@ -21,8 +21,9 @@ public:
     // The blueprint's mazes have ends.
     Sample(const Blueprint& blueprint, StopToken stop);
 
+    // Of all candidates, those that are sound and have room for the labels, in the variant that has fewest.
     double share_with_room(int labels) const;
-    // Of the mazes with room for the labels, or of all if none has.
+    // Of the mazes with room for the labels, or of all if none has. Every variant reaches it.
     EffortRange range(int labels) const;
     bool has_landing(const Target& target, int labels) const;
     // Its hard mazes are mostly easy from the finish, as a binary tree's are, so asking for balance is
@@ -33,9 +34,12 @@ private:
     struct Draw {
         double effort = 0;
         int label_room = 0;
+        int variant = 0;
     };
 
-    std::vector<Draw> draws_;  // by rising effort
+    std::vector<Draw> draws_;  // the sound ones, by rising effort
+    int variants_ = 1;
+    int candidates_ = 0;  // of each variant
     int hard_ = 0;
     int balanced_ = 0;  // among the hard ones
 };

@@ -23,11 +23,12 @@ SearchResult find_puzzle(const Blueprint& blueprint, const Random& stream, const
     const std::shared_ptr<const Board> board = blueprint.lazy_board->board();
     const std::optional<Target>& target = blueprint.target;
     const int labels = blueprint.recipe.route_labels();
+    const int variant = variant_of(blueprint.recipe, stream);
     std::optional<Flaws> fewest;
     SearchResult best;
     for (int attempt = 0; attempt < kMostAttempts && fewest != Flaws{}; ++attempt) {
-        const Puzzle candidate = draw_candidate(blueprint, board, stream.derive(attempt), stop);
-        if (labels > 0 && label_room(candidate) < labels) continue;
+        const Puzzle candidate = draw_candidate(blueprint, board, stream.derive(attempt), stop, variant);
+        if (!candidate.sound || (labels > 0 && label_room(candidate) < labels)) continue;
         SearchResult found{attempt};
         Flaws flaws;
         if (candidate.ends) found.effort = candidate.effort();
@@ -43,8 +44,8 @@ SearchResult find_puzzle(const Blueprint& blueprint, const Random& stream, const
             best = found;
         }
     }
-    // A blueprint's labels fit one route in ten or more, so this takes 5,000 strokes of bad luck in a row.
-    if (!fewest) throw Failure("no maze had a route long enough for its labels");
+    // A blueprint's kinds fit one maze in ten or more, so this takes 5,000 strokes of bad luck in a row.
+    if (!fewest) throw Failure("no maze had room for all that its section asks");
     return best;
 }
 

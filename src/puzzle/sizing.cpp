@@ -30,7 +30,8 @@ std::optional<Ladder> own_ladder(const Recipe& recipe) {
 Ladder ladder_for(const Recipe& recipe, const Allowance& allowance) {
     if (const std::optional<Ladder> own = own_ladder(recipe)) return *own;
     const double width = roams(recipe.options.ends) ? allowance.width_between_marks : allowance.room.width;
-    const double slot = std::max(width, 1e-3) / std::max(allowance.room.height, 1e-3);
+    double slot = std::max(width, 1e-3) / std::max(allowance.room.height, 1e-3);
+    for (const Kind* kind : recipe.kinds()) slot = kind->aspect().value_or(slot);
     return {recipe.options.grid, recipe.shape ? recipe.shape->aspect() : slot, least_size(recipe)};
 }
 
@@ -133,6 +134,8 @@ int Sizing::comfortable_rung(int low, int high) const {
 // The ladder keeps one proportion, so there may be room for more columns or more rows.
 GridSize Sizing::filled(GridSize size) const {
     if (recipe_.shape || own_ladder(recipe_) || recipe_.options.grid == GridKind::circle) return size;
+    if (std::ranges::any_of(recipe_.kinds(), [](const Kind* kind) { return kind->aspect().has_value(); }))
+        return size;
     const GridType& type = grid_type(recipe_.options.grid);
     const bool side_marks = at(size).footprint.side_marks;
     const auto fits = [&](GridSize other) {
