@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/page_selection.h"
 #include "base/fault.h"
 #include "base/files.h"
 #include "base/stop.h"
@@ -22,6 +23,7 @@ struct BuildRequest {
     std::vector<std::string> settings;  // "KEY=VALUE"; --seed is "seed=SEED"
     std::string spare_seed;             // for configs that have none
     std::optional<std::string> pupil;
+    std::optional<PageSelection> pages;
     std::optional<std::filesystem::path> manifest;
     int jobs = 1;
     bool write = true;  // false for `check`
@@ -47,20 +49,28 @@ struct BookSummary {
     std::vector<DocumentSummary> documents;
     std::string paper_name;
     PrintMode print = PrintMode::one_sided;
-    bool landscape = false;    // the pages; a two-sided print then flips on the short edge
-    bool blank_backs = false;  // meant for two-sided printing, whatever `print` says
-    bool exact_paths = false;  // `path_width` is set, so the printer must not scale
-    std::int64_t mazes = 0;
+    bool landscape = false;      // the pages; a two-sided print then flips on the short edge
+    bool blank_backs = false;    // meant for two-sided printing, whatever `print` says
+    bool exact_paths = false;    // `path_width` is set, so the printer must not scale
+    std::int64_t mazes = 0;      // on the pages that are written
     std::optional<Span> levels;  // none where no maze has ends
     Span path_widths;            // points
     std::string seed;
     bool seed_is_spare = false;
+    bool could_be_newer = false;      // it names no version, and no seed holds it to the old one
     std::vector<std::string> pupils;  // names, or "Packet 7"
+};
+
+struct WrittenFile {
+    std::filesystem::path path;
+    int pages = 0;  // 0 for the mazes as data
+    std::string seed;
 };
 
 struct BuildResult {
     Faults faults;  // with an error among them, nothing was written
     std::vector<BookSummary> books;
+    std::vector<WrittenFile> files;
     std::vector<std::filesystem::path> inputs;  // every file that the configs name, found or not
     // Why the books could not be written, where the input is not to blame: a full disk, a closed folder.
     std::optional<Fault> failure;

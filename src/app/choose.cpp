@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
 #include <set>
 #include <unordered_map>
 
@@ -18,10 +19,11 @@ const Place& size_place(const Entry& entry) {
 }
 
 // One pupil's mazes never depend on another's, so a repeat between two of them is left.
-void warn_of_shared_mazes(const Plan& plan, Faults& faults) {
+void warn_of_shared_mazes(const Plan& plan, const std::vector<int>& numbers, Faults& faults) {
     std::unordered_map<std::uint64_t, const Entry*> firsts;
     std::set<const SectionSpec*> warned;
-    for (const Entry& entry : plan.entries) {
+    for (const int number : numbers) {
+        const Entry& entry = plan.entries[number];
         const Entry& first = *firsts.try_emplace(entry.chosen.digest, &entry).first->second;
         const Packet& own = plan.packets[entry.packet];
         const Packet& other = plan.packets[first.packet];
@@ -33,9 +35,10 @@ void warn_of_shared_mazes(const Plan& plan, Faults& faults) {
     }
 }
 
-void warn_of_misses(const Plan& plan, Faults& faults) {
+void warn_of_misses(const Plan& plan, const std::vector<int>& numbers, Faults& faults) {
     std::set<const SectionSpec*> warned;
-    for (const Entry& entry : plan.entries) {
+    for (const int number : numbers) {
+        const Entry& entry = plan.entries[number];
         if (!entry.chosen.missed || !warned.insert(entry.section).second) continue;
         faults.warn(
             entry.section->places.of("level"),
@@ -48,16 +51,20 @@ void warn_of_misses(const Plan& plan, Faults& faults) {
 
 }  // namespace
 
-void choose_mazes(Plan& plan, TakenMazes& taken, RunControl& control, Faults& faults) {
+void choose_mazes(Plan& plan, const std::vector<int>& numbers, TakenMazes& taken, RunControl& control,
+                  Faults& faults) {
     // Where a whole search found nothing new, the next one would not either.
     std::set<std::tuple<int, const SectionSpec*, const LazyBoard*, Method, std::optional<double>>> exhausted;
-    const auto search = [&](int number) {
+    const auto search = [&](int place) {
+        const int number = numbers[place];
         const Entry& entry = plan.entries[number];
-        return entry.original == number ? find_puzzle(entry.blueprint, entry.stream) : SearchResult{};
+        return entry.original == number ? find_puzzle(entry.blueprint, entry.stream, {}, control.stop())
+                                        : SearchResult{};
     };
     // Repeats are settled here, in reading order, so that threads cannot change the result.
-    const auto settle = [&](int number, SearchResult found) {
-        control.advance();
+    const auto settle = [&](int place, SearchResult found) {
+        control.advance(Stage::choosing);
+        const int number = numbers[place];
         Entry& entry = plan.entries[number];
         entry.chosen = entry.original == number ? found : plan.entries[entry.original].chosen;
         Digests& seen = taken[plan.packets[entry.packet].owner];
@@ -66,7 +73,7 @@ void choose_mazes(Plan& plan, TakenMazes& taken, RunControl& control, Faults& fa
         const std::tuple kind{entry.packet, entry.section, entry.blueprint.lazy_board.get(), recipe.method,
                               recipe.level};
         if (exhausted.contains(kind)) return;
-        entry.chosen = find_puzzle(entry.blueprint, entry.stream, seen);
+        entry.chosen = find_puzzle(entry.blueprint, entry.stream, seen, control.stop());
         if (seen.insert(entry.chosen.digest).second) return;
         exhausted.insert(kind);
         faults.warn(size_place(entry),
@@ -75,9 +82,32 @@ void choose_mazes(Plan& plan, TakenMazes& taken, RunControl& control, Faults& fa
                     "Use a larger size or a lower count.");
     };
     constexpr int kWindow = 512;
-    in_order(static_cast<int>(plan.entries.size()), control.jobs(), kWindow, search, settle);
-    warn_of_misses(plan, faults);
-    if (plan.packets.size() > 1) warn_of_shared_mazes(plan, faults);
+    in_order(static_cast<int>(numbers.size()), control.jobs(), kWindow, search, settle);
+    warn_of_misses(plan, numbers, faults);
+    if (plan.packets.size() > 1) warn_of_shared_mazes(plan, numbers, faults);
+}
+
+std::vector<int> prerequisites_of(const Plan& plan, const std::vector<int>& wanted) {
+    // Only a maze of the same owner, with as many cells, can be repeated.
+    const auto rivals_of = [&](int number) {
+        const Entry& entry = plan.entries[number];
+        return std::pair<std::string_view, int>(plan.packets[entry.packet].owner,
+                                                entry.blueprint.footprint.cells);
+    };
+    std::map<std::pair<std::string_view, int>, int> last_wanted;
+    for (const int number : wanted) last_wanted[rivals_of(number)] = number;
+    std::vector<int> numbers = every_entry(plan);
+    std::erase_if(numbers, [&](int number) {
+        const auto last = last_wanted.find(rivals_of(number));
+        return last == last_wanted.end() || number > last->second;
+    });
+    return numbers;
+}
+
+std::vector<int> every_entry(const Plan& plan) {
+    std::vector<int> numbers(plan.entries.size());
+    std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
 }
 
 }  // namespace mazebook

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <string>
+#include <vector>
 
 #include "app/run_control.h"
 #include "plan/plan.h"
@@ -12,6 +13,12 @@ namespace mazebook {
 // By a packet's owner. The books of one series share it.
 using TakenMazes = std::map<std::string, Digests>;
 
-void choose_mazes(Plan& plan, TakenMazes& taken, RunControl& control, Faults& faults);
+// `numbers` are entries, in rising order. They hold all that prerequisites_of() gives for them.
+void choose_mazes(Plan& plan, const std::vector<int>& numbers, TakenMazes& taken, RunControl& control,
+                  Faults& faults);
+
+// The wanted entries, and the earlier ones that they must not repeat.
+std::vector<int> prerequisites_of(const Plan& plan, const std::vector<int>& wanted);
+std::vector<int> every_entry(const Plan& plan);
 
 }  // namespace mazebook

@@ -10,14 +10,21 @@
 
 namespace mazebook {
 
+// What is written of one of the plan's documents.
+struct DocumentFiles {
+    std::vector<int> sides;  // from 1, rising: all of them, or those that --pages names
+    std::vector<std::filesystem::path>
+        paths;  // a PDF, or a picture for each side; none for the mazes as data
+};
+
 struct Edition {
     BookSpec spec;
     int series = 0;  // the number of its config
     std::shared_ptr<const Typesetter> typesetter;
     Plan plan;  // points into the spec, so an edition stays where it is once planned
     FileFormat format = FileFormat::pdf;
-    // For each document, its PDF, or a picture for each side.
-    std::vector<std::vector<std::filesystem::path>> paths;
+    std::vector<DocumentFiles> documents;
+    std::vector<int> shown;  // the entries whose puzzle or answer is on one of those sides
 
     TextSetting text_setting() const { return {spec.style.language, spec.style.right_to_left}; }
 };

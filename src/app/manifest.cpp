@@ -1,38 +1,26 @@
 #include "app/manifest.h"
 
-#include <nlohmann/json.hpp>
-#include <utility>
+#include <algorithm>
 
-#include "app/in_order.h"
-#include "app/publish.h"
+#include "app/json.h"
 #include "base/paths.h"
 #include "maze/effort.h"
 #include "paint/corridor.h"
 #include "paint/route.h"
-#include "plan/wording.h"
 
 namespace mazebook {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-// A file's name need not be UTF-8.
-std::string dumped(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
-
-double rounded(double value, double parts) { return std::round(value * parts) / parts; }
-
-Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
-
-Json share_of(Point point, const Box& bounds) {
-    return {rounded((point.x - bounds.x) / bounds.width, 1e6),
-            rounded((point.y - bounds.y) / bounds.height, 1e6)};
-}
-
+// Null on a page that --pages leaves out.
 Json placement_json(const Edition& edition, const Placement& placement, const Box& bounds) {
+    const DocumentFiles& files = edition.documents[placement.document];
+    const auto side = std::ranges::lower_bound(files.sides, placement.side);
+    if (side == files.sides.end() || *side != placement.side) return {};
+    const auto place = side - files.sides.begin();
     const bool paged = edition.format == FileFormat::pdf;
     const Box box = placement.to_page(bounds);
-    return {{"file", path_text(edition.paths[placement.document][paged ? 0 : placement.side - 1])},
-            {"page", paged ? placement.side : 1},
+    return {{"file", files.paths.empty() ? Json() : Json(path_text(files.paths[paged ? 0 : place]))},
+            {"page", paged ? place + 1 : 1},
             {"box",
              {rounded(box.x, 1e3), rounded(box.y, 1e3), rounded(box.width, 1e3), rounded(box.height, 1e3)}},
             {"path_width", rounded(placement.gauge.path(), 1e3)},
@@ -48,9 +36,7 @@ Json strategy_json(const Method& method) {
     return shares;
 }
 
-Json maze_json(const Edition& edition, const Entry& entry) {
-    const Packet& packet = edition.plan.packets[entry.packet];
-    const Puzzle puzzle = make_puzzle(entry.blueprint, entry.stream, entry.chosen.attempt);
+std::string manifest_item(const Edition& edition, const Entry& entry, const Puzzle& puzzle) {
     const Grid& grid = puzzle.maze.grid();
     const Method& method = entry.blueprint.recipe.method;
     const std::optional<double>& effort = entry.chosen.effort;
@@ -63,11 +49,7 @@ Json maze_json(const Edition& edition, const Entry& entry) {
                           {"at", share_of(heart_of(view, label.cell), grid.bounds())},
                           {"on_route", label.on_route}});
     }
-    Json maze;
-    maze["number"] = entry.number;
-    maze["book"] = text_or_null(edition.spec.series_name);
-    maze["section"] = text_or_null(personalised(entry.section->title, edition.spec, &packet));
-    maze["pupil"] = text_or_null(packet.label);
+    Json maze = identity_json(edition, entry);
     maze["algorithm"] = method.algorithm->name;
     maze["strategy"] = strategy_json(method);
     maze["grid"] = grid.type().name;
@@ -81,47 +63,19 @@ Json maze_json(const Edition& edition, const Entry& entry) {
     maze["labels"] = std::move(labels);
     maze["puzzle"] = placement_json(edition, entry.puzzle, grid.bounds());
     maze["answer"] = entry.answer ? placement_json(edition, *entry.answer, grid.bounds()) : Json();
-    return maze;
-}
-
-Json files_json(const std::vector<Edition>& editions) {
-    Json files = Json::array();
-    for (const Edition& edition : editions) {
-        for (std::size_t document = 0; document < edition.paths.size(); ++document) {
-            const std::size_t pages =
-                edition.plan.documents[document].sides.size() / edition.paths[document].size();
-            for (const std::filesystem::path& path : edition.paths[document]) {
-                files.push_back({{"path", path_text(path)}, {"pages", pages}, {"seed", edition.spec.seed}});
-            }
-        }
-    }
-    return files;
+    return dumped(maze);
 }
 
 }  // namespace
 
-// A maze a line, so that a hundred thousand of them are never in memory at once.
-void write_manifest(const std::vector<Edition>& editions, const std::filesystem::path& path, Staging& staging,
-                    RunControl& control) {
-    const auto write = [&](std::string_view text) { staging.append(path, text); };
-    write("{\"seed\": ");
-    write(dumped(editions.front().spec.seed));
-    write(",\n\"files\": ");
-    write(dumped(files_json(editions)));
-    write(",\n\"mazes\": [");
-    std::string_view separator = "\n";
-    for (const Edition& edition : editions) {
-        const std::vector<Entry>& entries = edition.plan.entries;
-        in_order(
-            static_cast<int>(entries.size()), control.jobs(), window_for(edition.plan, control),
-            [&](int number) { return dumped(maze_json(edition, entries[number])); },
-            [&](int /*number*/, const std::string& line) {
-                write(std::exchange(separator, ",\n"));
-                write(line);
-                control.advance();
-            });
-    }
-    write("\n]}\n");
+ListingForm manifest_form(const std::vector<WrittenFile>& files) {
+    return {"{\"seed\": " + dumped(files.front().seed) + ",\n\"files\": " + dumped(files_json(files)) +
+                ",\n\"mazes\": [\n",
+            ",\n", "\n]}\n", manifest_item};
+}
+
+bool opens_like_manifest(std::string_view start) {
+    return start.starts_with("{\"seed\": \"") && start.find("\",\n\"files\": [") != std::string_view::npos;
 }
 
 }  // namespace mazebook

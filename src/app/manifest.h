@@ -1,16 +1,15 @@
-// Says in JSON what was made and where it is. docs/command-line.md gives the fields.
+// Says in JSON what was made and where it is. docs/scripts.md gives the fields.
 #pragma once
 
-#include <filesystem>
+#include <string_view>
 #include <vector>
 
-#include "app/edition.h"
-#include "app/run_control.h"
-#include "app/staging.h"
+#include "app/listing.h"
 
 namespace mazebook {
 
-void write_manifest(const std::vector<Edition>& editions, const std::filesystem::path& path, Staging& staging,
-                    RunControl& control);
+ListingForm manifest_form(const std::vector<WrittenFile>& files);
+
+bool opens_like_manifest(std::string_view start);
 
 }  // namespace mazebook

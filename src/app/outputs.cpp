@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "base/paths.h"
 #include "base/text.h"
+#include "os/disk.h"
 #include "plan/margins.h"
 
 namespace mazebook {
@@ -20,7 +20,8 @@ FileFormat format_of(const fs::path& file) {
     if (ending == ".png") return FileFormat::png;
     if (ending == ".pdf" || ending.empty()) return FileFormat::pdf;
     throw Refusal({}, fmt::format("cannot tell what to write as \"{}\"", path_text(file)),
-                  "End the name after -o with .pdf, .svg or .png, or with / for a folder.");
+                  "End the name after -o with .pdf, .svg or .png; with .json or .txt for the mazes as data; "
+                  "or with / for a folder.");
 }
 
 // A name is the pupil's own text, and must not lead into another folder or outgrow a file's name.
@@ -40,16 +41,17 @@ std::string as_file_name(const std::string& name) {
 fs::path default_name(const Edition& edition, const BuildRequest& request) {
     const BookSpec& spec = edition.spec;
     const std::string& name = spec.series_name.empty() ? spec.config_name : spec.series_name;
-    if (!request.pupil) return name + ".pdf";
+    if (!request.pupil) return path_of(name + ".pdf");
     const Packet& packet = edition.plan.packets.front();
     const bool numbered = packet.pupil->name.empty();
     const auto number = packet.pupil - spec.class_set->pupils.data() + 1;
-    return fmt::format("{}-{}.pdf", name, numbered ? std::to_string(number) : as_file_name(packet.label));
+    return path_of(
+        fmt::format("{}-{}.pdf", name, numbered ? std::to_string(number) : as_file_name(packet.label)));
 }
 
 fs::path with_suffix(fs::path file, std::string_view suffix) {
     return file.replace_filename(
-        fmt::format("{}{}{}", path_text(file.stem()), suffix, path_text(file.extension())));
+        path_of(fmt::format("{}{}{}", path_text(file.stem()), suffix, path_text(file.extension()))));
 }
 
 void check_picture_size(const BookSpec& spec) {
@@ -59,99 +61,101 @@ void check_picture_size(const BookSpec& spec) {
                   "Write a PDF or an SVG, or use smaller paper.");
 }
 
-void name_files(Edition& edition, const fs::path& book, Faults& faults) {
-    edition.format = format_of(book);
-    if (edition.format == FileFormat::png) check_picture_size(edition.spec);
-    for (const Document& document : edition.plan.documents) {
-        const fs::path file = edition.paths.empty() ? book : with_suffix(book, "-answers");
-        std::vector<fs::path>& paths = edition.paths.emplace_back();
-        if (edition.format == FileFormat::pdf) {
-            paths.push_back(file);
-            continue;
-        }
-        const std::size_t digits = std::max<std::size_t>(3, std::to_string(document.sides.size()).size());
-        const auto picture = [&](std::size_t side) {
-            return with_suffix(file, fmt::format("-{:0{}}", side, digits));
-        };
-        while (paths.size() < document.sides.size()) paths.push_back(picture(paths.size() + 1));
-        const fs::path next = picture(paths.size() + 1);
-        std::error_code error;
-        if (!fs::exists(next, error)) continue;
-        faults.warn({}, fmt::format("\"{}\" is not a page of this book", path_text(next)),
-                    "It may be left from a longer one. Remove it and those after it before you print.");
-    }
+fs::path picture_name(const fs::path& file, std::size_t side, std::size_t sides) {
+    return with_suffix(file,
+                       fmt::format("-{:0{}}", side, std::max<std::size_t>(3, std::to_string(sides).size())));
 }
 
-// With links followed, so that two names of one file are equal.
-fs::path true_name(const fs::path& path) {
+bool exists_now(const fs::path& file) {
     std::error_code error;
-    fs::path name = fs::weakly_canonical(fs::absolute(path, error), error);
-    return error ? path : name;
+    return fs::exists(file, error);
 }
-
-class Targets {
-public:
-    Targets(const std::vector<fs::path>& inputs, const fs::path& folder) : folder_(true_name(folder / ".")) {
-        for (const fs::path& input : inputs) inputs_.insert(true_name(input));
-    }
-
-    void add(const fs::path& path) {
-        const fs::path name = true_name(path);
-        if (inputs_.contains(name)) {
-            throw Refusal(
-                {},
-                fmt::format("\"{}\" is one of the files that the book is made from, and is never overwritten",
-                            path_text(path)),
-                "Choose another name for the output.");
-        }
-        if (!outputs_.insert(name).second) {
-            throw Refusal({}, fmt::format("two files would both be written as \"{}\"", path_text(path)),
-                          "Give each its own name. For several books, let -o name a folder, ending in /.");
-        }
-        std::error_code error;
-        if (fs::is_directory(name, error)) {
-            throw Refusal(
-                {},
-                fmt::format("\"{}\" is a folder, so no file can be written under that name", path_text(path)),
-                "Choose another name for the output.");
-        }
-        const fs::path parent = name.parent_path();
-        const bool will_exist = (folder_ / "").string().starts_with((parent / "").string());
-        if (!will_exist && fs::status(parent, error).type() == fs::file_type::not_found) {
-            throw Refusal({},
-                          fmt::format("there is no folder \"{}\" to write \"{}\" in",
-                                      path_text(path.parent_path()), path_text(path.filename())),
-                          "Check its spelling, or make it first. A folder that is named alone after -o, "
-                          "ending in /, is made for you.");
-        }
-    }
-
-private:
-    fs::path folder_;
-    std::set<fs::path> inputs_;
-    std::set<fs::path> outputs_;
-};
 
 }  // namespace
 
 fs::path output_folder(const BuildRequest& request) {
     std::error_code error;
-    return request.output.ends_with('/') || fs::is_directory(request.output, error) ? request.output : "";
+    const fs::path named = path_of(request.output);
+    return !named.has_filename() || fs::is_directory(named, error) ? named : "";
 }
 
-void name_outputs(std::vector<Edition>& editions, const BuildRequest& request,
-                  const std::vector<fs::path>& inputs, Faults& faults) {
-    const fs::path folder = output_folder(request);
-    const bool names_file = !request.output.empty() && folder.empty();
-    Targets targets(inputs, folder);
-    for (Edition& edition : editions) {
-        name_files(edition, names_file ? fs::path(request.output) : folder / default_name(edition, request),
-                   faults);
-        for (const std::vector<fs::path>& paths : edition.paths) {
-            for (const fs::path& path : paths) targets.add(path);
-        }
+std::optional<DataFormat> data_format(const BuildRequest& request) {
+    if (!output_folder(request).empty()) return {};
+    const std::string ending = folded(path_text(path_of(request.output).extension()));
+    if (ending == ".json") return DataFormat::json;
+    return ending == ".txt" ? std::optional(DataFormat::text) : std::nullopt;
+}
+
+bool writes_to_standard_output(const BuildRequest& request) {
+    return request.write && (is_standard_output(path_of(request.output)) ||
+                             (request.manifest && is_standard_output(*request.manifest)));
+}
+
+OutputNames::OutputNames(const BuildRequest& request, const std::vector<fs::path>& inputs)
+    : request_(request), folder_(output_folder(request)), targets_(inputs, folder_) {}
+
+void OutputNames::add(Edition& edition, Faults& faults) {
+    for (const Document& document : edition.plan.documents)
+        most_sides_ = std::max(most_sides_, static_cast<int>(document.sides.size()));
+    if (const std::optional<DataFormat> format = data_format(request_)) {
+        check_data_format(*format, edition.plan, faults);
+        if (files_.empty()) add_file({path_of(request_.output), 0, edition.spec.seed});
+        return;
     }
-    if (request.manifest) targets.add(*request.manifest);
+    const fs::path book = !request_.output.empty() && folder_.empty()
+                              ? path_of(request_.output)
+                              : folder_ / default_name(edition, request_);
+    const fs::path answers = with_suffix(book, "-answers");
+    edition.format = format_of(book);
+    if (edition.format == FileFormat::png) check_picture_size(edition.spec);
+    if (edition.documents.size() > 1 && is_standard_output(book)) {
+        throw Refusal(edition.spec.places.of("answers"),
+                      "the answers are a second file, and standard output holds only one",
+                      "Add --set answers=back or --set answers=none, or name a file after -o.");
+    }
+    for (int document = 0; document < std::ssize(edition.documents); ++document)
+        add_document(edition, document, document == 0 ? book : answers);
+    if (edition.documents.size() == 1) {
+        leftovers_.push_back(
+            {edition.format == FileFormat::pdf ? answers : picture_name(answers, 1, 1),
+             "is not this book's answer key",
+             "It is left from an earlier build, whose mazes may be other ones. Remove it before you print."});
+    }
+}
+
+std::vector<WrittenFile> OutputNames::finish(Faults& faults) {
+    if (request_.pages && request_.pages->last() > most_sides_) {
+        throw Refusal(
+            {},
+            fmt::format("--pages names page {}, but the last page is {}", request_.pages->last(),
+                        most_sides_),
+            "Pages count as a PDF viewer counts them, so in a booklet each is one side of a sheet.");
+    }
+    if (request_.manifest) targets_.add(*request_.manifest);
+    for (const auto& [file, verdict, hint] : leftovers_) {
+        if (exists_now(file) && !targets_.has(file))
+            faults.warn({}, fmt::format("\"{}\" {}", path_text(file), verdict), hint);
+    }
+    return std::move(files_);
+}
+
+void OutputNames::add_document(Edition& edition, int document, const fs::path& name) {
+    DocumentFiles& files = edition.documents[document];
+    const auto add_path = [&](const fs::path& path, std::size_t pages) {
+        add_file({files.paths.emplace_back(path), static_cast<int>(pages), edition.spec.seed});
+    };
+    if (files.sides.empty()) return;
+    if (edition.format == FileFormat::pdf) return add_path(name, files.sides.size());
+    const std::size_t sides = edition.plan.documents[document].sides.size();
+    for (const int side : files.sides) add_path(picture_name(name, side, sides), 1);
+    leftovers_.push_back(
+        {picture_name(name, sides + 1, sides), "is not a page of this book",
+         "It may be left from a longer one. Remove it and those after it before you print."});
+}
+
+void OutputNames::add_file(WrittenFile file) {
+    targets_.add(file.path);
+    files_.push_back(std::move(file));
 }
 
 }  // namespace mazebook

@@ -1,18 +1,50 @@
-// Names a run's files, and makes sure that none is an input or another output.
+// Names a run's files.
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <vector>
 
 #include "app/build.h"
 #include "app/edition.h"
+#include "app/maze_data.h"
+#include "app/targets.h"
 
 namespace mazebook {
 
 // The folder that -o names, which is made if need be; or empty.
 std::filesystem::path output_folder(const BuildRequest& request);
-// Fills in each edition's format and paths. Throws a Refusal.
-void name_outputs(std::vector<Edition>& editions, const BuildRequest& request,
-                  const std::vector<std::filesystem::path>& inputs, Faults& faults);
+// Where -o asks for the mazes as data. One file then holds those of every book.
+std::optional<DataFormat> data_format(const BuildRequest& request);
+// Nothing else may then be printed there.
+bool writes_to_standard_output(const BuildRequest& request);
+
+// Both calls throw a Refusal.
+class OutputNames {
+public:
+    OutputNames(const BuildRequest& request, const std::vector<std::filesystem::path>& inputs);
+
+    // Fills in a planned edition's format and paths.
+    void add(Edition& edition, Faults& faults);
+    // Warns of older files that would be taken for part of this run.
+    std::vector<WrittenFile> finish(Faults& faults);
+
+private:
+    struct Leftover {
+        std::filesystem::path file;  // which may not exist
+        const char* verdict;
+        const char* hint;
+    };
+
+    void add_document(Edition& edition, int document, const std::filesystem::path& name);
+    void add_file(WrittenFile file);
+
+    const BuildRequest& request_;
+    std::filesystem::path folder_;
+    Targets targets_;
+    std::vector<WrittenFile> files_;
+    std::vector<Leftover> leftovers_;
+    int most_sides_ = 0;
+};
 
 }  // namespace mazebook

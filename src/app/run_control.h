@@ -1,6 +1,8 @@
-// How many threads a run may use, and where it reports its progress.
+// How many threads a run may use, when it must stop, and where it reports its progress.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -8,29 +10,39 @@
 
 namespace mazebook {
 
+// The books of a run pass through these one after another, so each stage keeps its own count.
+enum class Stage : std::uint8_t { planning, choosing, drawing, listing };
+
 class RunControl {
 public:
     explicit RunControl(const BuildRequest& request) : request_(request) {}
 
     // One thread writes the file, and more than this only wait for it while they hold memory.
     int jobs() const { return std::clamp(request_.jobs, 1, 8); }
+    StopToken stop() const { return request_.stop; }
 
-    void begin(std::string_view stage, std::int64_t total) {
-        stage_ = stage;
-        total_ = total;
-        done_ = 0;
-    }
-    // Throws Interrupted.
-    void advance() {
+    void expect(Stage stage, std::int64_t steps) { count_of(stage).total += steps; }
+
+    // With no steps, it only shows that the work goes on. Throws Interrupted.
+    void advance(Stage stage, std::int64_t steps = 1) {
         request_.stop.check();
-        if (request_.progress) request_.progress(stage_, ++done_, total_);
+        Count& count = count_of(stage);
+        count.done += steps;
+        if (request_.progress) request_.progress(count.words, std::min(count.done, count.total), count.total);
     }
 
 private:
+    struct Count {
+        std::string_view words;
+        std::int64_t done = 0;
+        std::int64_t total = 0;
+    };
+
+    Count& count_of(Stage stage) { return counts_[static_cast<std::size_t>(stage)]; }
+
     const BuildRequest& request_;
-    std::string_view stage_;
-    std::int64_t total_ = 0;
-    std::int64_t done_ = 0;
+    std::array<Count, 4> counts_{
+        {{"Planning the books"}, {"Making mazes"}, {"Drawing pages"}, {"Listing the mazes"}}};
 };
 
 }  // namespace mazebook

@@ -7,6 +7,8 @@
 #include <set>
 #include <thread>
 
+#include "app/outputs.h"
+#include "base/paths.h"
 #include "base/suggest.h"
 #include "base/text.h"
 #include "cli/split.h"
@@ -36,7 +38,9 @@ void apply_flag(const GivenFlag& given, Invocation& invocation) {
         case Switch::set: request.settings.push_back(given.value); break;
         case Switch::seed: request.settings.push_back("seed=" + given.value); break;
         case Switch::pupil: request.pupil = given.value; break;
-        case Switch::manifest: request.manifest = given.value; break;
+        case Switch::pages: request.pages.emplace(given.value); break;
+        case Switch::manifest: request.manifest = path_of(given.value); break;
+        case Switch::json: invocation.json = true; break;
         case Switch::jobs: request.jobs = read_jobs(given.value); break;
         case Switch::watch: invocation.watch = true; break;
         case Switch::quiet: invocation.quiet = true; break;
@@ -57,11 +61,11 @@ const Command& take_command(std::vector<std::string>& operands) {
         names.emplace_back(command.name);
     }
     std::error_code ignored;
-    if (word.find_first_of("./") != std::string::npos || std::filesystem::exists(word, ignored)) {
+    if (word.find_first_of("./") != std::string::npos || std::filesystem::exists(path_of(word), ignored)) {
         return kCommands.front();
     }
     for (const std::string& config : {word + ".yaml", word + ".yml"}) {
-        if (std::filesystem::exists(config, ignored)) {
+        if (std::filesystem::exists(path_of(config), ignored)) {
             throw Refusal({}, fmt::format("the config \"{}\" does not exist", word),
                           fmt::format("Did you mean \"{}\"?", config));
         }
@@ -126,8 +130,12 @@ Invocation parse_arguments(const std::vector<std::string>& words) {
 
     check_flags(*invocation.command, split.flags);
     check_operands(*invocation.command, operands);
-    invocation.request.configs.assign(operands.begin(), operands.end());
+    for (const std::string& operand : operands) invocation.request.configs.push_back(path_of(operand));
     invocation.request.write = invocation.command->verb == Verb::build;
+    if (invocation.json && writes_to_standard_output(invocation.request)) {
+        throw Refusal({}, "--json and a file cannot both go to standard output",
+                      "Write the file under a name, or leave --json out.");
+    }
     return invocation;
 }
 

@@ -15,6 +15,7 @@ struct Invocation {
     BuildRequest request;  // without a spare seed or progress
     bool watch = false;
     bool quiet = false;
+    bool json = false;
     bool help = false;
     bool version = false;
 };

@@ -42,7 +42,20 @@ inline constexpr std::array kCommands{
             "An editor that knows the schema completes keys and marks slips as you type."},
 };
 
-enum class Switch : std::uint8_t { output, set, seed, pupil, manifest, jobs, watch, quiet, help, version };
+enum class Switch : std::uint8_t {
+    output,
+    set,
+    seed,
+    pupil,
+    pages,
+    manifest,
+    json,
+    jobs,
+    watch,
+    quiet,
+    help,
+    version
+};
 
 struct Flag {
     Switch id;
@@ -58,7 +71,8 @@ inline constexpr std::array kFlags{
     Flag{Switch::output, "output", 'o', "PATH", "friday.pdf",
          "A file, or a folder if it is one or ends in /\n"
          "(default: the config's name with .pdf, here).\n"
-         "A .svg or .png name gives a file for each page"},
+         "A .svg or .png name gives a file for each page,\n"
+         "and a .json or .txt name the mazes as data"},
     Flag{Switch::set, "set", 0, "KEY=VALUE", "paper=a5",
          "Override a setting, such as paper=a5 or\n"
          "sections.2.count=8; lists count from 1"},
@@ -66,8 +80,12 @@ inline constexpr std::array kFlags{
     Flag{Switch::pupil, "pupil", 0, "NAME", "\"Amina Odhiambo\"",
          "Reprint one pupil's packet and answers; needs the\n"
          "seed, which is in any classmate's footer"},
+    Flag{Switch::pages, "pages", 0, "PAGES", "3-6",
+         "Write only these pages of each file, such as 3-6\n"
+         "or 1,4-5; needs the seed"},
     Flag{Switch::manifest, "manifest", 0, "FILE", "friday.json",
          "Also write, as JSON, what was made and where"},
+    Flag{Switch::json, "json", 0, "", "", "Print the summary and the faults as one JSON object"},
     Flag{Switch::jobs, "jobs", 0, "N", "2", "Use at most N threads (default: one a processor)"},
     Flag{Switch::watch, "watch", 0, "", "",
          "Run again whenever the config, or a file that it\n"

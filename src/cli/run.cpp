@@ -7,12 +7,15 @@
 #include <random>
 
 #include "app/build.h"
+#include "app/outputs.h"
+#include "app/report.h"
+#include "app/summary.h"
+#include "base/paths.h"
 #include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/init.h"
 #include "cli/progress.h"
-#include "cli/summary.h"
 #include "cli/watch.h"
 #include "config/describe.h"
 #include "os/host.h"
@@ -33,6 +36,14 @@ ExitStatus show(const std::string& text) {
     return report_failure({.message = "cannot write to standard output"});
 }
 
+// Standard output may be taken by a file or by JSON.
+ExitStatus tell(const Invocation& invocation, const std::string& text) {
+    if (invocation.quiet) return ExitStatus::done;
+    if (!invocation.json && !writes_to_standard_output(invocation.request)) return show(text);
+    std::cerr << text;
+    return ExitStatus::done;
+}
+
 std::string random_seed() {
     std::random_device device;
     return std::to_string(std::uniform_int_distribution(100'000, 999'999)(device));
@@ -48,16 +59,20 @@ BuildResult build_with_progress(BuildRequest request, bool quiet) {
 }
 
 ExitStatus report_result(const Invocation& invocation, const BuildResult& result) {
+    // A Ctrl-C that cuts a read short is no fault of the file.
+    if (result.faults.failed()) invocation.request.stop.check();
+    if (invocation.json) {
+        const ExitStatus shown = show(report_json(invocation.request, result));
+        return result.faults.failed() ? ExitStatus::refused : result.failure ? ExitStatus::failed : shown;
+    }
     for (const Fault& fault : result.faults.all()) std::cerr << describe(fault);
     if (result.faults.failed()) {
-        // A Ctrl-C that cuts a read short is no fault of the file.
-        invocation.request.stop.check();
         const auto errors = std::ranges::count(result.faults.all(), Severity::error, &Fault::severity);
         if (!invocation.quiet) std::cerr << counted(errors, "fault") << " to mend. Nothing was written.\n";
         return ExitStatus::refused;
     }
     if (result.failure) return report_failure(*result.failure);
-    return invocation.quiet ? ExitStatus::done : show(summarise(invocation.request, result.books));
+    return tell(invocation, summarise(invocation.request, result.books));
 }
 
 [[noreturn]] void keep_building(const Invocation& invocation) {
@@ -68,7 +83,7 @@ ExitStatus report_result(const Invocation& invocation, const BuildResult& result
         report_result(invocation, result);
         result.inputs.insert(result.inputs.end(), request.configs.begin(), request.configs.end());
         watcher.follow(result.inputs);
-        if (!invocation.quiet) show("Watching for the next save. Press Ctrl-C to stop.\n\n");
+        tell(invocation, "Watching for the next save. Press Ctrl-C to stop.\n\n");
         watcher.wait(request.stop);
     }
 }
@@ -85,7 +100,7 @@ ExitStatus carry_out(const Invocation& invocation) {
     if (invocation.version) return show(fmt::format("mazebook {}\n", MAZEBOOK_VERSION));
     const std::string operand = invocation.operands.empty() ? "" : invocation.operands.front();
     switch (invocation.command->verb) {
-        case Verb::init: return show(write_starter(operand));
+        case Verb::init: return show(write_starter(path_of(operand)));
         case Verb::list: return show(topic_listing(operand));
         case Verb::schema: return show(config_schema());
         case Verb::build:
@@ -102,23 +117,33 @@ ExitStatus run(const std::vector<std::string>& words) {
         return ExitStatus::refused;
     }
     const StopToken stop = stop_on_interrupt(kStopped);
+    // Looked for here, so that a script gets JSON even for a command line that cannot be read.
+    const bool as_json = std::ranges::count(words, "--json") > 0;
+    const auto end_with = [&](const Fault& fault, ExitStatus status) {
+        if (as_json) {
+            show(report_json({}, {.failure = fault}));
+        } else {
+            std::cerr << describe(fault);
+        }
+        return status;
+    };
     try {
         Invocation invocation = parse_arguments(words);
         invocation.request.stop = stop;
         return carry_out(invocation);
     } catch (const Refusal& refusal) {
-        std::cerr << describe(refusal.fault());
-        return ExitStatus::refused;
+        return end_with(refusal.fault(), ExitStatus::refused);
     } catch (const Failure& failure) {
-        return report_failure(failure.fault());
+        return end_with(failure.fault(), ExitStatus::failed);
     } catch (const Interrupted&) {
         std::cerr << kStopped;
         return ExitStatus::failed;
     } catch (const std::bad_alloc&) {
-        return report_failure({.message = "the computer ran out of memory",
-                               .hint = "Try --jobs 1, or fewer or smaller mazes."});
+        return end_with(
+            {.message = "the computer ran out of memory", .hint = "Try --jobs 1, or fewer or smaller mazes."},
+            ExitStatus::failed);
     } catch (const std::exception& error) {
-        return report_failure({.message = error.what()});
+        return end_with({.message = error.what()}, ExitStatus::failed);
     }
 }
 

@@ -9,6 +9,7 @@
 #include <filesystem>
 
 #include "base/fault.h"
+#include "base/paths.h"
 #include "base/suggest.h"
 
 namespace mazebook {
@@ -58,7 +59,7 @@ void check_dashes(const std::vector<std::string>& words) {
         if (word == "--") return;
         std::error_code ignored;
         if (!is_value && (word.starts_with("–") || word.starts_with("—")) &&
-            !std::filesystem::exists(word, ignored)) {
+            !std::filesystem::exists(path_of(word), ignored)) {
             throw Refusal({}, fmt::format("\"{}\" starts with a long dash", word),
                           "Type the flag again with plain hyphens, as in --seed or -o.");
         }

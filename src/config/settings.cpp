@@ -17,6 +17,8 @@
 namespace mazebook {
 namespace {
 
+constexpr std::string_view kSettingPrefix = "--set ";
+
 using KeyPath = std::span<const std::string_view>;
 
 void move_to(Node& node, const Place& place) {
@@ -76,7 +78,8 @@ void set_at(Node& root, KeyPath path, const Node& value) {
 }  // namespace
 
 void apply_setting(Node& config, const std::string& setting) {
-    const Place place{std::make_shared<Source>(Source{"--set " + single_spaced(made_printable(setting))})};
+    const Place place{std::make_shared<Source>(
+        Source{std::string(kSettingPrefix) + single_spaced(made_printable(setting))})};
     if (first_unprintable(setting)) {
         throw Refusal(place, "this setting holds a character that cannot be printed, or is not UTF-8",
                       "Type it again.");
@@ -108,6 +111,12 @@ void apply_setting(Node& config, const std::string& setting) {
         }
     }
     if (top_is_used) set_at(config, path, value);
+}
+
+std::string key_of_setting(const Place& place) {
+    if (!place.source || place.line > 0 || !place.source->name.starts_with(kSettingPrefix)) return {};
+    const std::string_view setting = std::string_view(place.source->name).substr(kSettingPrefix.size());
+    return std::string(trimmed(setting.substr(0, setting.find('='))));
 }
 
 }  // namespace mazebook

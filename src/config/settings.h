@@ -11,4 +11,7 @@ namespace mazebook {
 // It overrides the entries of `books` too. Throws a Refusal.
 void apply_setting(Node& config, const std::string& setting);
 
+// "paper" for a fault in --set paper=a9. Empty for any other place.
+std::string key_of_setting(const Place& place);
+
 }  // namespace mazebook

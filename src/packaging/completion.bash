@@ -12,12 +12,12 @@ _mazebook() {
 
     COMPREPLY=()
     case $before in
-        --set | --seed | --pupil | --jobs) return ;;
+        --set | --seed | --pupil | --pages | --jobs) return ;;
         -o | --output | --manifest) files=any ;;
         *)
             case $command:$typed in
                 init:-* | list:-* | schema:-*) words='--help' ;;
-                *:-*) words='--output --set --seed --pupil --manifest --jobs --watch --quiet --help --version' ;;
+                *:-*) words='--output --set --seed --pupil --pages --manifest --json --jobs --watch --quiet --help --version' ;;
                 list:*) words='strategies algorithms grids shapes icons templates papers languages' ;;
                 schema:*) ;;
                 *) files=configs ;;

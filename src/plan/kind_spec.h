@@ -26,6 +26,7 @@ struct KindType {
     Role role = Role::adds_to_maze;
     // Two kinds may share a section if either names the other.
     std::vector<std::string_view> goes_with;
+    bool walls_only = false;  // the puzzle shows nothing but its walls and ends
 };
 
 // A kind as one maze has it.

@@ -22,7 +22,7 @@ struct Planned {
         const BuildRequest request;
         RunControl control(request);
         TakenMazes taken;
-        if (!faults.failed()) choose_mazes(plan, taken, control, faults);
+        if (!faults.failed()) choose_mazes(plan, every_entry(plan), taken, control, faults);
     }
 
     // The messages and hints, without the config's own lines.

@@ -1,8 +1,8 @@
 #include <sstream>
 
+#include "app/summary.h"
 #include "base/units.h"
 #include "cli/progress.h"
-#include "cli/summary.h"
 #include "shell/checks.h"
 
 namespace mazebook {

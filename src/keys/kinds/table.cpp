@@ -13,7 +13,7 @@ const std::vector<KindRow>& kind_table() {
           .fallback = "None",
           .example = "{spell: [owl, badger]}"},
          trail_value()},
-        {{"reveal", replaces_maze},
+        {{.key = "reveal", .role = replaces_maze, .walls_only = true},
          {.help = "The picture that the route shows once it is coloured in, on a `square` grid",
           .fallback = "None",
           .example = "star"},

@@ -5,6 +5,6 @@
 
 namespace mazebook {
 
-void check_type(const Edition& edition, Faults& faults);
+void check_font_coverage(const Edition& edition, Faults& faults);
 
 }  // namespace mazebook

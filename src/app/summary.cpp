@@ -1,9 +1,14 @@
-#include "cli/summary.h"
+#include "app/summary.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "app/outputs.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "maze/effort.h"
+#include "plan/margins.h"
 
 namespace mazebook {
 namespace {
@@ -32,6 +37,7 @@ std::string files_of(const BookSummary& book) {
 std::string level_text(double level) { return level < 0.9 ? "under 1" : fmt::format("{:.1f}", level); }
 
 std::string mazes_of(const BookSummary& book) {
+    if (book.mazes == 0) return {};
     std::string text = counted(book.mazes, "maze");
     if (book.levels) {
         const std::string least = level_text(book.levels->least);
@@ -62,20 +68,63 @@ std::string sides_of(const BookSummary& book) {
     return fmt::format("two-sided, flipped on the {} edge", book.landscape ? "short" : "long");
 }
 
+void widen(std::optional<Span>& span, double value) {
+    span = span ? Span{std::min(span->least, value), std::max(span->most, value)} : Span{value, value};
+}
+
 }  // namespace
 
+BookSummary summary_of(const Edition& edition) {
+    const BookSpec& spec = edition.spec;
+    const Plan& plan = edition.plan;
+    const Extent side = side_extent(spec);
+    BookSummary summary{.paper_name = spec.paper_name,
+                        .print = spec.print,
+                        .landscape = side.width > side.height,
+                        .blank_backs = spec.blank_backs,
+                        .mazes = std::ssize(edition.shown),
+                        .seed = spec.seed,
+                        .seed_is_spare = !spec.places.given("seed"),
+                        .could_be_newer = !spec.places.given("seed") && !spec.places.given("version")};
+    for (const DocumentFiles& document : edition.documents)
+        summary.documents.push_back({document.paths, static_cast<int>(document.sides.size())});
+    std::optional<Span> widths;
+    for (const int number : edition.shown) {
+        const Entry& entry = plan.entries[number];
+        if (entry.chosen.effort) widen(summary.levels, level_of_effort(*entry.chosen.effort));
+        widen(widths, entry.puzzle.gauge.path());
+        summary.exact_paths = summary.exact_paths || entry.path_width.has_value();
+    }
+    summary.path_widths = widths.value_or(Span{});
+    for (const Packet& packet : plan.packets) {
+        if (packet.pupil != nullptr) summary.pupils.push_back(packet.label);
+    }
+    return summary;
+}
+
 std::string summarise(const BuildRequest& request, const std::vector<BookSummary>& books) {
+    const bool as_data = data_format(request).has_value();
     std::string text;
     for (const BookSummary& book : books) {
         const bool must_not_scale = book.exact_paths && book.print != PrintMode::kdp;
-        text += fmt::format("{} {}\n", request.write ? "Wrote" : "Would write", files_of(book));
+        const std::string files = as_data ? request.output : files_of(book);
+        // --pages may name no page of a shorter book.
+        if (files.empty() && request.pages) continue;
+        text += fmt::format("{} {}\n", request.write ? "Wrote" : "Would write", files);
         text += summary_row("Paper", book.paper_name + (book.landscape ? ", landscape" : ""));
         text += summary_row("Mazes", mazes_of(book));
         text += summary_row("Class", pupils_of(book));
         text += summary_row("Seed", seed_of(book));
+        if (as_data) continue;
         text += summary_row("Print", sides_of(book));
         text += summary_row("Scale",
                             must_not_scale ? "choose \"actual size\" (100%), to keep the paths' width" : "");
+    }
+    if (std::ranges::any_of(books, &BookSummary::could_be_newer)) {
+        text += summary_row(
+            "Tip",
+            fmt::format("add the line \"version: {}\" to the config, for better routes, shapes and icons",
+                        versions().back().number));
     }
     if (!request.write) return text + "This was a check, so nothing was written.\n";
     if (request.manifest) text += fmt::format("Wrote the manifest {}\n", request.manifest->string());

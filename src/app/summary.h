@@ -4,8 +4,12 @@
 #include <string>
 
 #include "app/build.h"
+#include "app/edition.h"
 
 namespace mazebook {
+
+// Once its mazes are chosen.
+BookSummary summary_of(const Edition& edition);
 
 std::string summarise(const BuildRequest& request, const std::vector<BookSummary>& books);
 

@@ -1,4 +1,4 @@
-#include "app/type_check.h"
+#include "app/font_coverage.h"
 
 #include <fmt/format.h>
 
@@ -57,7 +57,7 @@ void check_families(const Edition& edition, Faults& faults) {
 
 }  // namespace
 
-void check_type(const Edition& edition, Faults& faults) {
+void check_font_coverage(const Edition& edition, Faults& faults) {
     if (!faults.failed()) check_families(edition, faults);
     const BookSpec& spec = edition.spec;
     const Style& style = spec.style;

@@ -7,7 +7,7 @@
 
 namespace mazebook {
 
-void publish(const Edition& edition, Staging& staging, RunControl& control);
+void write_pages(const Edition& edition, Staging& staging, RunControl& control);
 // How many results to let wait for the writer: fewer where the mazes are large.
 int window_for(const Plan& plan, const RunControl& control);
 

@@ -1,0 +1,41 @@
+#include "app/json.h"
+
+#include <cmath>
+
+#include "base/paths.h"
+#include "plan/wording.h"
+
+namespace mazebook {
+
+// A file's name need not be UTF-8.
+std::string dumped(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+double rounded(double value, double parts) { return std::round(value * parts) / parts; }
+
+Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+Json share_of(Point point, const Box& bounds) {
+    return {rounded((point.x - bounds.x) / bounds.width, 1e6),
+            rounded((point.y - bounds.y) / bounds.height, 1e6)};
+}
+
+Json files_json(const std::vector<WrittenFile>& files) {
+    Json listed = Json::array();
+    for (const WrittenFile& file : files)
+        listed.push_back({{"path", path_text(file.path)}, {"pages", file.pages}, {"seed", file.seed}});
+    return listed;
+}
+
+Json identity_json(const Edition& edition, const Entry& entry) {
+    const Packet& packet = edition.plan.packets[entry.packet];
+    const KindType* kind = replacing_kind(*entry.section);
+    Json maze;
+    maze["number"] = entry.number;
+    maze["book"] = text_or_null(edition.spec.series_name);
+    maze["section"] = text_or_null(personalised(entry.section->title, edition.spec, &packet));
+    maze["pupil"] = text_or_null(packet.label);
+    maze["kind"] = kind != nullptr ? kind->key : "maze";
+    return maze;
+}
+
+}  // namespace mazebook

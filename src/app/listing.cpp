@@ -1,0 +1,31 @@
+#include "app/listing.h"
+
+#include <utility>
+
+#include "app/in_order.h"
+#include "app/write_pages.h"
+
+namespace mazebook {
+
+Listing::Listing(std::filesystem::path path, ListingForm form, Staging& staging)
+    : path_(std::move(path)), form_(std::move(form)), staging_(staging) {
+    staging_.append(path_, form_.opening);
+}
+
+void Listing::add(const Edition& edition, RunControl& control) {
+    const auto make = [&](int place) {
+        const Entry& entry = edition.plan.entries[edition.shown[place]];
+        return form_.item(edition, entry,
+                          make_puzzle(entry.blueprint, entry.stream, entry.chosen.attempt, control.stop()));
+    };
+    in_order(static_cast<int>(edition.shown.size()), control.jobs(), window_for(edition.plan, control), make,
+             [&](int /*place*/, const std::string& item) {
+                 if (!std::exchange(empty_, false)) staging_.append(path_, form_.separator);
+                 staging_.append(path_, item);
+                 control.advance(Stage::listing);
+             });
+}
+
+void Listing::close() { staging_.append(path_, form_.closing); }
+
+}  // namespace mazebook

@@ -1,0 +1,82 @@
+#include "app/load.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "app/font_files.h"
+#include "base/limits.h"
+#include "base/text.h"
+#include "config/load.h"
+#include "keys/section.h"
+#include "plan/packets.h"
+
+namespace mazebook {
+namespace {
+
+// Two configs with one seed would have the same mazes.
+std::string spare_seed_for(const BuildRequest& request, int series) {
+    if (series == 0) return request.spare_seed;
+    return std::to_string(100'000 + Random().derive(request.spare_seed).derive(series).below(900'000));
+}
+
+// The books of a series may have different classes. If none has the pupil, each stays to say so.
+void keep_books_of(const std::string& pupil, std::vector<Edition>& editions) {
+    const auto lacks_pupil = [&](const Edition& edition) {
+        try {
+            return make_packets(edition.spec, pupil, *edition.typesetter).empty();
+        } catch (const Refusal&) {
+            return true;
+        }
+    };
+    if (!std::ranges::all_of(editions, lacks_pupil)) std::erase_if(editions, lacks_pupil);
+}
+
+void add_typesetters(std::vector<Edition>& editions) {
+    std::map<std::string, std::shared_ptr<const Typesetter>> typesetters;  // by language
+    for (Edition& edition : editions) {
+        std::shared_ptr<const Typesetter>& typesetter = typesetters[edition.spec.style.language];
+        if (!typesetter) typesetter = make_typesetter(edition.text_setting());
+        edition.typesetter = typesetter;
+    }
+}
+
+// Each maze's digest is kept to the end, so that none repeats.
+bool is_within_run_limit(const std::vector<Edition>& editions, Faults& faults) {
+    std::int64_t mazes = 0;
+    for (const Edition& edition : editions) {
+        const BookSpec& spec = edition.spec;
+        for (const SectionSpec& section : spec.sections)
+            mazes += mazes_in(section) * (spec.class_set ? std::ssize(spec.class_set->pupils) : 1);
+        if (mazes <= limits::kRunMazes) continue;
+        faults.error(
+            spec.places.of("name"),
+            fmt::format("this book takes the run over the limit of {} mazes", with_commas(limits::kRunMazes)),
+            "Divide the books among several configs, and build one at a time.");
+        return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+std::vector<Edition> load_editions(const BuildRequest& request, BuildResult& result) {
+    std::vector<Edition> editions;
+    for (int series = 0; series < std::ssize(request.configs); ++series) {
+        LoadedConfig config =
+            load_config(request.configs[series],
+                        {request.settings, spare_seed_for(request, series), request.files}, result.faults);
+        result.inputs.insert(result.inputs.end(), config.inputs.begin(), config.inputs.end());
+        for (BookSpec& spec : config.books) {
+            request.stop.check();
+            load_fonts(spec.style, *request.files, result.faults);
+            editions.push_back({std::move(spec), series});
+        }
+    }
+    add_typesetters(editions);
+    if (request.pupil) keep_books_of(*request.pupil, editions);
+    if (!is_within_run_limit(editions, result.faults)) editions.clear();
+    return editions;
+}
+
+}  // namespace mazebook

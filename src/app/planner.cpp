@@ -1,0 +1,52 @@
+#include "app/planner.h"
+
+#include <algorithm>
+
+#include "app/font_coverage.h"
+#include "pages/planning.h"
+#include "render/image_reader.h"
+
+namespace mazebook {
+namespace {
+
+void select_sides(Edition& edition, const std::optional<PageSelection>& pages) {
+    const Plan& plan = edition.plan;
+    const auto is_selected = [&](int side) { return !pages || pages->contains(side); };
+    edition.documents.resize(plan.documents.size());
+    for (std::size_t document = 0; document < plan.documents.size(); ++document) {
+        std::vector<int>& sides = edition.documents[document].sides = {};
+        for (int side = 1; side <= std::ssize(plan.documents[document].sides); ++side) {
+            if (is_selected(side)) sides.push_back(side);
+        }
+    }
+    edition.shown.clear();
+    for (int number = 0; number < std::ssize(plan.entries); ++number) {
+        const Entry& entry = plan.entries[number];
+        if (is_selected(entry.puzzle.side) || (entry.answer && is_selected(entry.answer->side)))
+            edition.shown.push_back(number);
+    }
+}
+
+}  // namespace
+
+Planner::Planner(const BuildRequest& request, RunControl& control)
+    : request_(request),
+      control_(control),
+      images_(make_image_reader(*request.files)),
+      sizes_(request.stop) {}
+
+void Planner::plan(Edition& edition, Faults& faults) {
+    if (request_.pages && !edition.spec.places.given("seed")) {
+        faults.error({edition.spec.places.whole.source},
+                     "--pages needs the seed of the whole book, or the mazes would be new ones",
+                     "The seed is in the summary of that build, and in most footers. Add it to the command, "
+                     "as in --seed 123456.");
+    }
+    const PlanningContext context{*edition.typesetter, *images_, sizes_,
+                                  [&] { control_.advance(Stage::planning, 0); }};
+    edition.plan = plan_book(edition.spec, request_.pupil, context, faults);
+    check_font_coverage(edition, faults);
+    if (!faults.failed()) select_sides(edition, request_.pages);
+}
+
+}  // namespace mazebook

@@ -1,0 +1,28 @@
+// A run's second step: each edition gets its plan, and the choice of pages to write.
+#pragma once
+
+#include <memory>
+
+#include "app/edition.h"
+#include "app/run_control.h"
+#include "frame/image_reader.h"
+#include "puzzle/size_cache.h"
+
+namespace mazebook {
+
+// The books of a run share its pictures and its samples.
+class Planner {
+public:
+    Planner(const BuildRequest& request, RunControl& control);
+
+    // Fills in the plan, and unless there is an error, each document's sides and the mazes on them.
+    void plan(Edition& edition, Faults& faults);
+
+private:
+    const BuildRequest& request_;
+    RunControl& control_;
+    std::unique_ptr<ImageReader> images_;
+    SizeCache sizes_;
+};
+
+}  // namespace mazebook

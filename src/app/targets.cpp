@@ -1,0 +1,98 @@
+#include "app/targets.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+
+#include "app/manifest.h"
+#include "app/maze_data.h"
+#include "base/fault.h"
+#include "base/limits.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "os/disk.h"
+
+namespace mazebook {
+namespace {
+
+namespace fs = std::filesystem;
+
+// With links followed, so that two names of one file are equal.
+fs::path true_name(const fs::path& path) {
+    std::error_code error;
+    fs::path name = fs::weakly_canonical(fs::absolute(path, error), error);
+    return error ? path : name;
+}
+
+// Configs, class lists and lists of words have these endings, and cannot be made again.
+bool has_typed_ending(const fs::path& file) {
+    constexpr std::array<std::string_view, 7> kEndings{".yaml", ".yml",  ".csv", ".txt",
+                                                       ".tsv",  ".xlsx", ".ods"};
+    return std::ranges::count(kEndings, folded(path_text(file.extension()))) > 0;
+}
+
+bool holds_users_work(const fs::path& file) {
+    std::error_code error;
+    if (!fs::is_regular_file(file, error) || fs::file_size(file, error) == 0 || is_standard_output(file))
+        return false;
+    std::string start(std::size_t{64} * 1024, '\0');
+    std::ifstream stream(file, std::ios::binary);
+    start.resize(stream.read(start.data(), std::ssize(start)).gcount());
+    return !opens_like_manifest(start) && !opens_like_text_mazes(start);
+}
+
+}  // namespace
+
+Targets::Targets(const std::vector<fs::path>& inputs, const fs::path& folder)
+    : folder_(true_name(folder / ".")) {
+    for (const fs::path& input : inputs) inputs_.insert(true_name(input));
+}
+
+bool Targets::has(const fs::path& path) const { return outputs_.contains(true_name(path).native()); }
+
+void Targets::add(const fs::path& path) {
+    if (std::ssize(outputs_) == limits::kRunFiles) {
+        throw Refusal({},
+                      fmt::format("this run is over the limit of {} files", with_commas(limits::kRunFiles)),
+                      "Write PDFs, or fewer books at a time.");
+    }
+    const fs::path name = true_name(path);
+    if (inputs_.contains(name)) {
+        throw Refusal(
+            {},
+            fmt::format("\"{}\" is one of the files that the book is made from, and is never overwritten",
+                        path_text(path)),
+            "Choose another name for the output.");
+    }
+    if (!outputs_.insert(name.native()).second) {
+        throw Refusal({}, fmt::format("two files would both be written as \"{}\"", path_text(path)),
+                      "Give each its own name. For several books, let -o name a folder, ending in /.");
+    }
+    if ((has_typed_ending(path) || has_typed_ending(name)) && holds_users_work(name)) {
+        throw Refusal(
+            {},
+            fmt::format("\"{}\" already exists, and mazebook did not write it, so it is not replaced",
+                        path_text(path)),
+            "Choose another name for the output. The word after -o or --manifest is the file to write, not a "
+            "config to read.");
+    }
+    std::error_code error;
+    if (fs::is_directory(name, error)) {
+        throw Refusal(
+            {}, fmt::format("\"{}\" is a folder, so no file can be written under that name", path_text(path)),
+            "Choose another name for the output.");
+    }
+    const fs::path parent = name.parent_path();
+    const bool will_exist = (folder_ / "").native().starts_with((parent / "").native());
+    if (!will_exist && fs::status(parent, error).type() == fs::file_type::not_found) {
+        throw Refusal({},
+                      fmt::format("there is no folder \"{}\" to write \"{}\" in",
+                                  path_text(path.parent_path()), path_text(path.filename())),
+                      "Check its spelling, or make it first. A folder that is named alone after -o, "
+                      "ending in /, is made for you.");
+    }
+}
+
+}  // namespace mazebook

@@ -1,0 +1,64 @@
+#include "app/write_pages.h"
+
+#include "app/in_order.h"
+#include "base/text.h"
+#include "pages/bookmarks.h"
+#include "pages/draw.h"
+#include "plan/wording.h"
+
+namespace mazebook {
+namespace {
+
+DocumentInfo info_of(const Edition& edition, int document) {
+    const BookSpec& spec = edition.spec;
+    const Plan& plan = edition.plan;
+    const auto own = [&](const std::string& text) {
+        return personalised(text, spec, plan.packets.size() == 1 ? plan.packets.data() : nullptr);
+    };
+    return {.title = joined({own(spec.title), document > 0 ? spec.style.words.answers : ""}, " – "),
+            .subject = own(spec.subtitle),
+            .author = own(spec.author),
+            .text = edition.text_setting(),
+
+            .opaque = spec.print == PrintMode::kdp};
+}
+
+}  // namespace
+
+int window_for(const Plan& plan, const RunControl& control) {
+    constexpr int kCellsInFlight = 500'000;
+    int largest = 1;
+    for (const Entry& entry : plan.entries) largest = std::max(largest, entry.blueprint.footprint.cells);
+    return std::clamp(kCellsInFlight / (4 * largest), 2, 16 * control.jobs());
+}
+
+void write_pages(const Edition& edition, Staging& staging, RunControl& control) {
+    const Plan& plan = edition.plan;
+    for (int document = 0; document < std::ssize(plan.documents); ++document) {
+        const DocumentFiles& files = edition.documents[document];
+        if (files.paths.empty()) continue;
+        // An excerpt's links and bookmarks would lead to pages that it does not have.
+        const bool whole = files.sides.size() == plan.documents[document].sides.size();
+        DocumentInfo info = info_of(edition, document);
+        if (whole) info.outline = outline_of(plan, document);
+        const std::unique_ptr<Writer> writer =
+            make_writer(edition.format, std::move(info),
+                        [&](int file, std::string_view bytes) { staging.append(files.paths[file], bytes); });
+        const auto draw = [&](int place) {
+            Frame frame =
+                draw_side(plan, document, files.sides[place] - 1, *edition.typesetter, control.stop());
+            if (!whole)
+                std::erase_if(frame.items,
+                              [](const Item& item) { return std::holds_alternative<Link>(item); });
+            return frame;
+        };
+        in_order(static_cast<int>(files.sides.size()), control.jobs(), window_for(plan, control), draw,
+                 [&](int /*place*/, const Frame& frame) {
+                     writer->add_page(frame);
+                     control.advance(Stage::drawing);
+                 });
+        writer->finish();
+    }
+}
+
+}  // namespace mazebook
