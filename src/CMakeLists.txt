@@ -9,6 +9,7 @@ find_library(CLIPPER_LIBRARY polyclipping REQUIRED)
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
 # Its name holds the version of its interface, which is 0.18 in liborcus 0.19.
 pkg_search_module(ORCUS REQUIRED IMPORTED_TARGET liborcus-0.20 liborcus-0.18 liborcus-0.17)
+pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pango)
 pkg_check_modules(GRAPHICS REQUIRED IMPORTED_TARGET cairo cairo-pdf cairo-png cairo-svg pango pangocairo pangoft2
     harfbuzz fontconfig librsvg-2.0 gdk-pixbuf-2.0 gio-2.0 gobject-2.0 expat)
 
@@ -48,7 +49,7 @@ mazebook_folder(roster SEES yaml USES ${CSV_LIBRARY} PkgConfig::ORCUS PkgConfig:
 mazebook_folder(plan SEES paint roster)
 mazebook_folder(pages SEES plan)
 mazebook_folder(render SEES frame USES PkgConfig::GRAPHICS PkgConfig::GLIB Threads::Threads)
-mazebook_folder(keys SEES yaml plan USES PkgConfig::GLIB)
+mazebook_folder(keys SEES yaml plan USES PkgConfig::GLIB PkgConfig::PANGO)
 mazebook_folder(config SEES keys USES nlohmann_json::nlohmann_json)
 mazebook_folder(app SEES config pages render os USES nlohmann_json::nlohmann_json Threads::Threads)
 mazebook_folder(cli SEES app USES Boost::program_options)

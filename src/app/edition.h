@@ -26,7 +26,13 @@ struct Edition {
     std::vector<DocumentFiles> documents;
     std::vector<int> shown;  // the entries whose puzzle or answer is on one of those sides
 
-    TextSetting text_setting() const { return {spec.style.language, spec.style.right_to_left}; }
+    TextSetting text_setting() const {
+        TextSetting setting{spec.style.language, spec.style.right_to_left};
+        for (const FontChoice* font : {&spec.style.font, &spec.style.heading_font}) {
+            if (!font->file.empty()) setting.font_files.push_back(font->file);
+        }
+        return setting;
+    }
 };
 
 }  // namespace mazebook

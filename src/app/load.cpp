@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <map>
+#include <algorithm>
 
 #include "app/font_files.h"
 #include "base/limits.h"
@@ -33,11 +33,10 @@ void keep_books_of(const std::string& pupil, std::vector<Edition>& editions) {
 }
 
 void add_typesetters(std::vector<Edition>& editions) {
-    std::map<std::string, std::shared_ptr<const Typesetter>> typesetters;  // by language
-    for (Edition& edition : editions) {
-        std::shared_ptr<const Typesetter>& typesetter = typesetters[edition.spec.style.language];
-        if (!typesetter) typesetter = make_typesetter(edition.text_setting());
-        edition.typesetter = typesetter;
+    for (auto edition = editions.begin(); edition != editions.end(); ++edition) {
+        const TextSetting setting = edition->text_setting();
+        const auto alike = std::ranges::find(editions.begin(), edition, setting, &Edition::text_setting);
+        edition->typesetter = alike != edition ? alike->typesetter : make_typesetter(setting);
     }
 }
 

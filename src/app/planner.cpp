@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/colour_check.h"
 #include "app/font_coverage.h"
 #include "pages/planning.h"
 #include "render/image_reader.h"
@@ -30,10 +31,7 @@ void select_sides(Edition& edition, const std::optional<PageSelection>& pages) {
 }  // namespace
 
 Planner::Planner(const BuildRequest& request, RunControl& control)
-    : request_(request),
-      control_(control),
-      images_(make_image_reader(*request.files)),
-      sizes_(request.stop) {}
+    : request_(request), control_(control), sizes_(request.stop) {}
 
 void Planner::plan(Edition& edition, Faults& faults) {
     if (request_.pages && !edition.spec.places.given("seed")) {
@@ -42,9 +40,14 @@ void Planner::plan(Edition& edition, Faults& faults) {
                      "The seed is in the summary of that build, and in most footers. Add it to the command, "
                      "as in --seed 123456.");
     }
-    const PlanningContext context{*edition.typesetter, *images_, sizes_,
+    const std::vector<std::filesystem::path> fonts = edition.text_setting().font_files;
+    std::unique_ptr<ImageReader>& images = images_[fonts];
+    if (!images) images = make_image_reader(*request_.files, {request_.stop, fonts});
+    const PlanningContext context{*edition.typesetter, *images, sizes_,
                                   [&] { control_.advance(Stage::planning, 0); }};
     edition.plan = plan_book(edition.spec, request_.pupil, context, faults);
+    for (Fault& warning : images->warnings()) faults.add(std::move(warning));
+    check_colours(edition.spec.style, faults);
     check_font_coverage(edition, faults);
     if (!faults.failed()) select_sides(edition, request_.pages);
 }

@@ -1,6 +1,7 @@
 // A run's second step: each edition gets its plan, and the choice of pages to write.
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include "app/edition.h"
@@ -21,7 +22,7 @@ public:
 private:
     const BuildRequest& request_;
     RunControl& control_;
-    std::unique_ptr<ImageReader> images_;
+    std::map<std::vector<std::filesystem::path>, std::unique_ptr<ImageReader>> images_;  // by font files
     SizeCache sizes_;
 };
 

@@ -26,6 +26,7 @@ bool is_of_kind(const std::filesystem::path& path, Builtin kind) {
         case Builtin::register_words: return path.parent_path() == "registers";
         case Builtin::shape: return path.parent_path() == "shapes";
         case Builtin::outline: return path.parent_path() == "outlines";
+        case Builtin::theme: return path.parent_path() == "themes";
         case Builtin::icon: return path.parent_path() == "icons";
     }
     return false;

@@ -18,6 +18,7 @@ struct ImageSource {
     std::filesystem::path file;  // otherwise a file, as it opens from the current folder
     Place place;
     Inside inside = Inside::dark;
+    std::string text;  // for an icon, in place of a name or a file: letters or an emoji
 };
 
 }  // namespace mazebook

@@ -8,6 +8,7 @@
 namespace mazebook::limits {
 
 constexpr std::int64_t kConfigBytes = std::int64_t{256} * 1024;
+constexpr std::int64_t kFilledTextBytes = kConfigBytes;  // one text, with its placeholders filled in
 constexpr int kConfigDepth = 32;
 constexpr int kConfigNodes = 100'000;
 constexpr std::int64_t kMazeCells = 1'000'000;

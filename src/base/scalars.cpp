@@ -95,24 +95,6 @@ std::optional<double> parse_share(std::string_view text) {
 
 std::optional<Colour> parse_colour(std::string_view text) {
     static const Pattern hex("^(?:#?([0-9a-f]{6})|#([0-9a-f])([0-9a-f])([0-9a-f]))$");
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kNamed{{
-        {"black", "000000"},
-        {"white", "ffffff"},
-        {"grey", "808080"},
-        {"gray", "808080"},
-        {"red", "ff0000"},
-        {"orange", "ffa500"},
-        {"green", "008000"},
-        {"teal", "008080"},
-        {"blue", "0000ff"},
-        {"navy", "000080"},
-        {"purple", "800080"},
-        {"brown", "a52a2a"},
-    }};
-    const std::string word = squashed(text);
-    for (const auto& [name, code] : kNamed) {
-        if (word == name) text = code;
-    }
     const auto groups = hex.groups(trimmed(text));
     if (groups.empty()) return std::nullopt;
     const auto channel = [&](std::size_t index) {

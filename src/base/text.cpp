@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <memory>
 
+#include "base/fault.h"
+#include "base/limits.h"
 #include "base/units.h"
 
 namespace mazebook {
@@ -107,6 +109,12 @@ std::string substituted(std::string_view text, const Placeholders& values) {
         } else {
             result += value->second;
             text.remove_prefix(word.size());
+            if (!value->second.empty() && std::ssize(result) > limits::kFilledTextBytes) {
+                throw Refusal({},
+                              fmt::format("with ${} filled in, a text is over the limit of {} KB", word,
+                                          limits::kFilledTextBytes / 1024),
+                              fmt::format("Use ${} less often, or shorten what it stands for.", word));
+            }
         }
     }
     return result.append(text);

@@ -8,6 +8,7 @@
 #include "base/spelling.h"
 #include "base/suggest.h"
 #include "base/text.h"
+#include "config/text_lengths.h"
 #include "plan/section_sources.h"
 
 namespace mazebook {
@@ -88,6 +89,12 @@ void check_placeholders(BookSpec& book, KnownNames known, Faults& faults) {
         check.section(section);
         return faults.error_count() > errors;
     });
+    try {
+        require_texts_within_limit(book);
+    } catch (const Refusal& refusal) {
+        faults.add(refusal.fault());
+        book.sections.clear();  // so that no page is planned
+    }
 }
 
 }  // namespace mazebook

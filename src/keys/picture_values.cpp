@@ -1,5 +1,6 @@
 #include "keys/picture_values.h"
 
+#include "base/pattern.h"
 #include "keys/values.h"
 
 namespace mazebook {
@@ -10,6 +11,43 @@ struct OwnShape {
     std::filesystem::path image;
     Inside inside = Inside::dark;
 };
+
+const Group<ExtraPage>& extra_page_keys() {
+    static const Group<ExtraPage> keys = [] {
+        Group<ExtraPage> group("a page's title, text and image", "page");
+        group.add(&ExtraPage::title, text_value(), {"title", "The page's heading", "None", "How to play"});
+        group.add(&ExtraPage::text, paragraphs_value(),
+                  {"text", "What it says. Line breaks are kept", "None", "Use a pencil."});
+        group.add(&ExtraPage::image, image_value(Builtin::icon),
+                  {"image", "A built-in icon, or a PNG, JPEG or SVG file", "None", "rocket"});
+        return group;
+    }();
+    return keys;
+}
+
+Reader<ExtraPage> extra_page_value() {
+    const auto kind = choice_value<ExtraPage::Kind>(
+        {"ready-made page", "ready-made pages"},
+        {{"belongs-to", ExtraPage::Kind::belongs_to}, {"blank", ExtraPage::Kind::blank}},
+        "For a page of your own, write {title: How to play, text: Use a pencil.}");
+    const Form form =
+        either_form({kind.form, extra_page_form()}, "`{title, text, image}`, `belongs-to` or `blank`");
+    return {form, [=](const Node& node, Reading& reading) {
+                ExtraPage page{.place = node.place};
+                if (node.is_scalar()) {
+                    page.kind = kind.read(node, reading);
+                } else if (!node.is_map()) {
+                    throw wrong_value(node, form);
+                } else if (extra_page_keys().read(node, page, reading).clean && page.title.empty() &&
+                           page.text.empty() && !page.image) {
+                    throw Refusal(node.place, "this page has no title, text or image",
+                                  "Give it one. For an empty page, write \"blank\".");
+                }
+                return page;
+            }};
+}
+
+}  // namespace
 
 Reader<ShapeSource> shape_value() {
     Group<OwnShape> group("text or an image");
@@ -49,66 +87,54 @@ Reader<ShapeSource> shape_value() {
         }};
 }
 
-const Group<ExtraPage>& extra_page_keys() {
-    static const Group<ExtraPage> keys = [] {
-        Group<ExtraPage> group("a page's title, text and image", "page");
-        group.add(&ExtraPage::title, text_value(), {"title", "The page's heading", "None", "How to play"});
-        group.add(&ExtraPage::text, paragraphs_value(),
-                  {"text", "What it says. Line breaks are kept", "None", "Use a pencil."});
-        group.add(&ExtraPage::image, image_value(Builtin::icon),
-                  {"image", "A built-in icon, or a PNG, JPEG or SVG file", "None", "rocket"});
-        return group;
-    }();
-    return keys;
-}
-
-Reader<ExtraPage> extra_page_value() {
-    const auto kind = choice_value<ExtraPage::Kind>(
-        {"ready-made page", "ready-made pages"},
-        {{"belongs-to", ExtraPage::Kind::belongs_to}, {"blank", ExtraPage::Kind::blank}},
-        "For a page of your own, write {title: How to play, text: Use a pencil.}");
-    const Form form =
-        either_form({kind.form, extra_page_form()}, "`{title, text, image}`, `belongs-to` or `blank`");
-    return {form, [=](const Node& node, Reading& reading) {
-                ExtraPage page{.place = node.place};
-                if (node.is_scalar()) {
-                    page.kind = kind.read(node, reading);
-                } else if (!node.is_map()) {
-                    throw wrong_value(node, form);
-                } else if (extra_page_keys().read(node, page, reading).clean && page.title.empty() &&
-                           page.text.empty() && !page.image) {
-                    throw Refusal(node.place, "this page has no title, text or image",
-                                  "Give it one. For an empty page, write \"blank\".");
-                }
-                return page;
-            }};
-}
-
-}  // namespace
-
 Reader<std::vector<ShapeSource>> shapes_value() {
     const Reader<ShapeSource> one = shape_value();
     return one_or_more(one, one.form.wording + "; or a list of them");
 }
 
+Reader<ImageSource> icon_value() {
+    constexpr const char* kBeyondAscii = "^[^ -~]+$";
+    Group<ImageSource> group("text");
+    group.add(&ImageSource::text, name_value(),
+              {.name = "text", .help = "Letters or an emoji, drawn as line art", .example = "B"});
+    const Reader<ImageSource> picture = image_value(Builtin::icon);
+    const Form form = either_form({picture.form, pattern_form(kBeyondAscii, ""), group.form()},
+                                  "a built-in name, a picture file, an emoji or `{text: B}`");
+    return {form, [=](const Node& node, Reading& reading) {
+                static const Pattern emoji(R"(^[^ -~\p{L}]+$)");
+                ImageSource icon{.kind = Builtin::icon, .place = node.place};
+                if (node.is_scalar()) {
+                    if (!emoji.found_in(node.text)) return picture.read(node, reading);
+                    icon.text = node.text;
+                } else if (!node.is_map() || (group.read(node, icon, reading).clean && icon.text.empty())) {
+                    throw wrong_value(node, form);
+                }
+                return icon;
+            }};
+}
+
+Reader<IconPair> icon_pair_value() {
+    const Reader<ImageSource> icon = icon_value();
+    const Form pair_form = list_form(
+        icon.form, "a pair of built-in names, picture files, emoji or `{text: B}`, such as `[mouse, cheese]`",
+        2);
+    return {pair_form, [=](const Node& node, Reading& reading) {
+                if (!node.is_list() || node.children.size() != 2) {
+                    throw wrong_value(node, pair_form,
+                                      "The first marks the start and the second the finish. Several "
+                                      "pairs look like this: [[mouse, cheese], [bee, flower]]");
+                }
+                IconPair icons;
+                for (std::size_t end = 0; end < icons.size(); ++end) {
+                    reading.attempt([&] { icons.at(end) = icon.read(node.children[end], reading); });
+                }
+                return icons;
+            }};
+}
+
 Reader<std::vector<IconPair>> icons_value() {
-    const Reader<ImageSource> icon = image_value(Builtin::icon);
-    const Form pair_form =
-        list_form(icon.form, "a pair of built-in names or picture files, such as `[mouse, cheese]`", 2);
-    const Reader<IconPair> pair{
-        pair_form, [=](const Node& node, Reading& reading) {
-            if (!node.is_list() || node.children.size() != 2) {
-                throw wrong_value(node, pair_form,
-                                  "The first marks the start and the second the finish. Several "
-                                  "pairs look like this: [[mouse, cheese], [bee, flower]]");
-            }
-            IconPair icons;
-            for (std::size_t end = 0; end < icons.size(); ++end) {
-                reading.attempt([&] { icons.at(end) = icon.read(node.children[end], reading); });
-            }
-            return icons;
-        }};
-    const auto pairs = one_or_more(pair, pair_form.wording + "; or a list of pairs");
+    const Reader<IconPair> pair = icon_pair_value();
+    const auto pairs = one_or_more(pair, pair.form.wording + "; or a list of pairs");
     return {pairs.form, [=](const Node& node, Reading& reading) {
                 const bool is_nested =
                     node.is_list() && !node.children.empty() && node.children.front().is_list();

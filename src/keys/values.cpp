@@ -10,6 +10,7 @@
 #include "base/spelling.h"
 #include "base/suggest.h"
 #include "base/text.h"
+#include "keys/colour_names.h"
 
 namespace mazebook {
 namespace {
@@ -139,6 +140,7 @@ Reader<Colour> colour_value() {
     const Form form{.wording = "a colour such as `\"#14606e\"` or `navy`"};
     return {form, [form](const Node& node, Reading&) {
                 if (const auto colour = parse_colour(node.text)) return *colour;
+                if (const auto colour = colour_named(node.text)) return *colour;
                 if (!node.is_empty() || node.comment.empty()) throw wrong_value(node, form);
                 throw Refusal(node.place, "a colour needs quotes, because # starts a comment",
                               fmt::format("Write it like this: {}: {}", node.key,

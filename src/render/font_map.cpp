@@ -18,9 +18,12 @@ namespace {
 // Larger than any font in use: a collection for Chinese, Japanese and Korean is about 120 MB.
 constexpr std::int64_t kMostFontBytes = std::int64_t{256} * 1024 * 1024;
 
+// Pango asks for the family "emoji" wherever it meets one.
 constexpr const char* kNoColourFonts =
     "<fontconfig><selectfont><rejectfont><pattern><patelt name='color'><bool>true</bool></patelt></pattern>"
-    "</rejectfont></selectfont></fontconfig>";
+    "</rejectfont></selectfont>"
+    "<alias binding='strong'><family>emoji</family><prefer><family>Symbola</family></prefer></alias>"
+    "</fontconfig>";
 
 using FontConfig = Handle<FcConfig, FcConfigDestroy>;
 
@@ -79,12 +82,6 @@ FontKind check_font_file(const std::filesystem::path& file, const Place& place, 
     FcBool colour = FcFalse;
     FcPatternGetBool(*faces->fonts, FC_COLOR, 0, &colour);
     return colour == FcFalse ? FontKind::plain : FontKind::colour;
-}
-
-std::string add_font_file(const std::filesystem::path& file, const Place& place, const Files& files) {
-    check_font_file(file, place, files);
-    add_own_font(FcConfigGetCurrent(), file);
-    return first_family(faces_of(FcConfigGetFonts(nullptr, FcSetApplication)).back());
 }
 
 // A path may hold a comma, which would end the family's name.

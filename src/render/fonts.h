@@ -18,8 +18,6 @@ enum class FontKind : std::uint8_t { plain, colour };
 // Throws a Refusal at `place` if the file is not a font.
 FontKind check_font_file(const std::filesystem::path& file, const Place& place,
                          const Files& files = disk_files());
-// Makes a font file usable under every setting, and returns its family.
-std::string add_font_file(const std::filesystem::path& file, const Place& place, const Files& files);
 // A family that only this file's faces belong to, wherever a TextSetting lists the file.
 std::string family_of_file(const std::filesystem::path& file);
 

@@ -112,7 +112,15 @@ CheckedImage decoded_and_checked(Image& image, const ImageSource& source) {
         image.bytes = std::move(survey.text);
     }
     const std::string embed = "Embed what it needs in the SVG itself, or export the whole as a PNG.";
-    const std::unique_ptr<Artwork> artwork = decode_image(image, kCheckPixels);
+    std::unique_ptr<Artwork> artwork;
+    try {
+        artwork = decode_image(image, kCheckPixels);
+    } catch (const DamagedImage& damage) {
+        if (survey.other_files.empty()) throw;
+        throw image_refusal(
+            image, place,
+            fmt::format("cannot be drawn ({}), and it {}", damage.what(), naming(survey.other_files)), embed);
+    }
     if (shows_nothing(*artwork)) {
         if (!survey.other_files.empty())
             throw image_refusal(image, place, "is blank: it " + naming(survey.other_files), embed);

@@ -12,6 +12,7 @@
 #include "base/text.h"
 #include "render/image_check.h"
 #include "render/stencils.h"
+#include "render/text_icon.h"
 #include "render/time_limit.h"
 
 namespace mazebook {
@@ -44,9 +45,13 @@ public:
 
     std::shared_ptr<const Image> load(const ImageSource& source) const override {
         const std::scoped_lock lock(mutex_);
-        std::shared_ptr<const Image>& image = images_[{source.kind, source.builtin, source.file}];
+        std::shared_ptr<const Image>& image =
+            images_[{source.kind, source.builtin, source.file, source.text}];
         if (image) return image;
-        const Image read = read_image(files_, source);
+        const Image read =
+            source.text.empty()
+                ? read_image(files_, source)
+                : Image{.name = source.text, .bytes = text_icon_svg(source.text, source.place, own_shaper())};
         CheckedImage checked =
             in_time(read, source.place, [read, source] { return checked_image(read, source); });
         warnings_.insert(warnings_.end(), checked.warnings.begin(), checked.warnings.end());
@@ -138,14 +143,19 @@ private:
         if (!shaper_) shaper_.emplace(TextSetting{});
         std::shared_ptr<const ShapedLine> line = shaper_->shape(text, font);
         if (line->missing.empty() || setting_.font_files.empty()) return line;
+        return own_shaper().shape(text, font);
+    }
+
+    Shaper& own_shaper() const {
         if (!own_shaper_) own_shaper_.emplace(TextSetting{.font_files = setting_.font_files});
-        return own_shaper_->shape(text, font);
+        return *own_shaper_;
     }
 
     const Files& files_;
     ImageSetting setting_;
     mutable std::mutex mutex_;
-    mutable std::map<std::tuple<Builtin, std::string, std::filesystem::path>, std::shared_ptr<const Image>>
+    mutable std::map<std::tuple<Builtin, std::string, std::filesystem::path, std::string>,
+                     std::shared_ptr<const Image>>
         images_;
     mutable std::set<std::string> too_slow_;  // so that each is waited for once
     mutable std::vector<Fault> warnings_;

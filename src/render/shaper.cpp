@@ -154,6 +154,16 @@ ShapedLine Shaper::lay_out(std::string text, const Font& font) {
     return line;
 }
 
+bool Shaper::family_has(const std::string& family, char32_t point) const {
+    using Description = Handle<PangoFontDescription, pango_font_description_free>;
+    const Description wanted(pango_font_description_from_string((family + ", 64").c_str()));
+    const Object<PangoFont> font(pango_context_load_font(context_.get(), wanted.get()));
+    if (!font) return false;
+    const Description found(pango_font_describe(font.get()));
+    return family == pango_font_description_get_family(found.get()) &&
+           pango_font_has_char(font.get(), point) != 0;
+}
+
 std::vector<std::string> Shaper::families() const {
     PangoFontFamily** list = nullptr;
     int count = 0;

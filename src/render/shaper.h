@@ -45,6 +45,8 @@ public:
     // The font's size is not looked at.
     std::shared_ptr<const ShapedLine> shape(const std::string& text, const Font& font);
     std::vector<std::string> families() const;
+    // Itself, with no help from another.
+    bool family_has(const std::string& family, char32_t point) const;
 
 private:
     ShapedLine lay_out(std::string text, const Font& font);

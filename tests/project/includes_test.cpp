@@ -23,7 +23,7 @@ const std::map<std::string, Names> kBelow{
 // The start of a library's headers, and the only folders that use it.
 const std::map<std::string, Names> kLibraryUsers{
     {"cairo", {"render"}},
-    {"pango", {"render"}},
+    {"pango", {"render", "keys"}},
     {"librsvg", {"render"}},
     {"gdk-pixbuf", {"render"}},
     {"fontconfig", {"render"}},

@@ -258,6 +258,24 @@ TEST_CASE("the wait for slow work ends at its limit, or when the run is stopped"
     CHECK(within_time(std::chrono::hours(1), {}, busy) == 1);
 }
 
+TEST_CASE("letters and solid symbols are hollow icons, white inside on any ground") {
+    const Folder folder;
+    const auto reader = make_image_reader();
+    Path ground;
+    ground.add_box({0, 0, 200, 200});
+    for (const char* text : {"I", "❤", "🌕"}) {
+        INFO(text);
+        const auto icon = reader->load({.kind = Builtin::icon, .text = text});
+        const Raster page =
+            proof_of(folder, {{kCard, {Fill{ground, {0, 0, 1}}, Picture{icon, {20, 20, 160, 160}}}}})
+                .raster(1, 2);
+        const Box lines = page.bounds(Ink::black).value();
+        CHECK(std::max(lines.width, lines.height) == Approx(155).margin(6));
+        CHECK(page.count(Ink::paper) > page.count(Ink::black));
+        CHECK(page.count(Ink::blue, Box::around({100, 100}, {8, 8})) == 0);
+    }
+}
+
 TEST_CASE("letters of any script become stencils, with their holes", "[short]") {
     const auto artist = make_image_reader();
     const Stencil ring = artist->stencil("O", {});
