@@ -51,6 +51,7 @@ mazebook_tests(grid mazebook_grid)
 mazebook_tests(maze mazebook_maze)
 mazebook_tests(puzzle mazebook_puzzle)
 mazebook_tests(frame mazebook_frame)
+mazebook_tests(roster mazebook_roster)
 mazebook_tests(config mazebook_config)
 mazebook_tests(render mazebook_support mazebook_render)
 mazebook_tests(paper mazebook_support mazebook_app)
@@ -62,9 +63,10 @@ find_program(MAZEBOOK_PYTHON python3 HINTS /usr/bin REQUIRED DOC "A Python with 
 target_compile_definitions(project_tests PRIVATE MAZEBOOK_PYTHON="${MAZEBOOK_PYTHON}")
 
 add_executable(mazebook_bench bench/bench.cpp)
-target_link_libraries(mazebook_bench PRIVATE mazebook_maze fmt::fmt)
+target_link_libraries(mazebook_bench PRIVATE mazebook_maze mazebook_roster fmt::fmt)
 
 # Only clang can link it, so only tests/fuzz/run builds it.
 add_executable(mazebook_fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp)
+target_include_directories(mazebook_fuzz PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(mazebook_fuzz PRIVATE mazebook_config)
 target_link_options(mazebook_fuzz PRIVATE -fsanitize=fuzzer)

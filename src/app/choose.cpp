@@ -67,7 +67,7 @@ void choose_mazes(Plan& plan, const std::vector<int>& numbers, TakenMazes& taken
         const int number = numbers[place];
         Entry& entry = plan.entries[number];
         entry.chosen = entry.original == number ? found : plan.entries[entry.original].chosen;
-        Digests& seen = taken[plan.packets[entry.packet].owner];
+        Digests& seen = taken[plan.packets[entry.packet].maze_set];
         if (entry.original != number || seen.insert(found.digest).second) return;
         const Recipe& recipe = entry.blueprint.recipe;
         const std::tuple kind{entry.packet, entry.section, entry.blueprint.lazy_board.get(), recipe.method,

@@ -10,7 +10,7 @@
 
 namespace mazebook {
 
-// By a packet's owner. The books of one series share it.
+// By a packet's set of mazes. The books of one series share it.
 using TakenMazes = std::map<std::string, Digests>;
 
 // `numbers` are entries, in rising order. They hold all that prerequisites_of() gives for them.

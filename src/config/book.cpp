@@ -8,6 +8,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "config/placeholders.h"
+#include "keys/audience.h"
 #include "keys/section.h"
 
 namespace mazebook {
@@ -53,12 +54,14 @@ void check_kdp(const BookSpec& book, bool has_class, Faults& faults) {
 
 // Automatic sizes and shapes are counted later, once they are known.
 void require_within_limits(const BookSpec& book) {
-    const std::int64_t packets = book.class_set ? std::ssize(book.class_set->pupils) : 1;
-    const std::string each =
-        packets > 1 ? fmt::format("Each of the {} pupils has every maze. ", with_commas(packets)) : "";
+    const std::int64_t pupils = book.class_set ? std::ssize(book.class_set->pupils) : 1;
     std::int64_t mazes = 0;
     std::int64_t cells = 0;
     for (const SectionSpec& section : book.sections) {
+        const std::int64_t packets =
+            section.audience.empty() ? pupils : std::ranges::count(section.audience, true);
+        const std::string each =
+            packets > 1 ? fmt::format("Each of the {} pupils has every maze. ", with_commas(packets)) : "";
         const std::int64_t added = mazes_in(section) * packets;
         mazes += added;
         if (mazes > limits::kBookMazes) {
@@ -110,6 +113,11 @@ std::optional<BookSpec> BookReader::read(const Node& tree, const Group<BookKeys>
     const Node* const class_node = tree.find("class");
     const bool has_class = class_node != nullptr && !class_node->says("none");
     if (has_class) reading.attempt([&] { book.class_set = classes_.load(*class_node, reading); });
+    if (classes_only_) {
+        if (const auto& list = classes_.refused_list(); has_class && list)
+            book.class_set = ClassSpec{.pupils = list->pupils(), .list = list};
+        return std::move(book);
+    }
     const bool class_known = !has_class || book.class_set;
     book.answers = given.answers.place.value_or(has_class ? AnswersPlace::separate : AnswersPlace::back);
     book.answers_per_page = given.answers.per_page;
@@ -117,10 +125,16 @@ std::optional<BookSpec> BookReader::read(const Node& tree, const Group<BookKeys>
         pages_known &= reading.attempt([&] { check_kdp(book, has_class, reading.faults); });
 
     if (const Node* sections = tree.find("sections")) {
-        book.sections = read_sections(*sections, tree.find("defaults"), reading);
-        if (!book.sections.empty() && book.sections.size() == sections->children.size()) {
+        reading.class_set = book.class_set ? &*book.class_set : nullptr;
+        reading.class_known = class_known;
+        reading.records.book = book.series_name;
+        if (reading.attempt(
+                [&] { book.sections = read_sections(*sections, tree.find("defaults"), reading); }) &&
+            !reading.gave_up()) {
+            pages_known &= reading.attempt([&] { require_mazes_for_everyone(book); });
             check_adjust_has_levels(book, reading.faults);
         }
+        reading.class_set = nullptr;
     } else if (read.all_known) {
         reading.faults.error(tree.place, "there are no \"sections\", so there are no mazes to make",
                              R"(Add a line "sections:", and under it a line such as "  - count: 6".)");

@@ -8,6 +8,7 @@
 #include "config/book.h"
 #include "config/series.h"
 #include "config/settings.h"
+#include "keys/records.h"
 #include "yaml/parse.h"
 #include "yaml/slips.h"
 
@@ -34,7 +35,7 @@ std::vector<BookSpec> read_books(const std::filesystem::path& path, const LoadOp
         reading.attempt([&] { apply_setting(*root, setting); });
     require_modest_repeats(*root);
 
-    BookReader reader(path_text(path.stem()), options.spare_seed);
+    BookReader reader(path_text(path.stem()), options.spare_seed, options.classes_only);
     if (root->find("books") != nullptr) return read_series(std::move(*root), reader, reading);
     std::vector<BookSpec> books;
     if (auto book = reader.read(*root, config_keys(), reading)) books.push_back(std::move(*book));
@@ -67,6 +68,7 @@ LoadedConfig load_config(const std::filesystem::path& path, const LoadOptions& o
     Reading reading{.files = options.files};
     LoadedConfig config{.inputs = {path}};
     reading.attempt([&] { config.books = read_books(path, options, reading); });
+    warn_of_unused_records(reading);
     if (reading.gave_up()) config.books.clear();
     reading.inputs.erase(path);
     config.inputs.insert(config.inputs.end(), reading.inputs.begin(), reading.inputs.end());

@@ -15,6 +15,7 @@ struct LoadOptions {
     std::vector<std::string> settings;  // "KEY=VALUE" from --set and --seed, in order
     std::string spare_seed;             // for a config that has none
     const Files* files = &disk_files();
+    bool classes_only = false;  // the books have no sections, and a class that is refused keeps its rows
 };
 
 struct LoadedConfig {

@@ -8,6 +8,7 @@
 #include "base/pattern.h"
 #include "base/spelling.h"
 #include "base/text.h"
+#include "keys/numbered_books.h"
 #include "keys/values.h"
 
 namespace mazebook {
@@ -77,6 +78,10 @@ std::vector<BookSpec> read_series(Node config, BookReader& reader, Reading& read
     // On its own too, since a faulty value that every book overrides is still a fault.
     BookKeys unused;
     const bool top_known = config_keys().read(config, unused, reading).all_known;
+    if (Node* const books = config.find("books"); books->is_map()) {
+        if (!reading.attempt([&] { *books = numbered_books(*books, reading); })) return {};
+        require_modest_repeats(config);
+    }
     const Node entries = *config.find("books");
     config.erase("books");
     std::erase_if(config.children, [&](const Node& child) {
@@ -92,6 +97,7 @@ std::vector<BookSpec> read_series(Node config, BookReader& reader, Reading& read
     std::set<std::string> names;
     std::int64_t pupils = 0;
     for (const Node& entry : entries.children) {
+        reading.records.book_number = static_cast<int>(&entry - entries.children.data()) + 1;
         const bool well_named = reading.attempt([&] { check_book_name(entry, names, reading); });
         reading.attempt([&] {
             if (!entry.is_map()) {

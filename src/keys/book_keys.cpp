@@ -5,6 +5,7 @@
 #include "base/scalars.h"
 #include "base/spelling.h"
 #include "keys/class_set.h"
+#include "keys/numbered_books.h"
 #include "keys/picture_values.h"
 #include "keys/section.h"
 #include "keys/style_keys.h"
@@ -131,7 +132,9 @@ const Group<BookKeys>& config_keys() {
         Group<BookKeys> group("the keys of a config");
         add_book_keys(group);
         group.defer(
-            list_form(series_entry_keys().form(), "a list of books, each with a `name` and any key above"),
+            either_form({list_form(series_entry_keys().form()), numbered_books_form()},
+                        "a list of books, each with a `name` and any key above; or `{count: 12, name: Week "
+                        "$number}`"),
             {"books", "Makes a series: a file for each entry", "One book", "[{name: red}, {name: blue}]"});
         return group;
     }();

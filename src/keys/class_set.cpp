@@ -3,50 +3,57 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <set>
+#include <utility>
 
-#include "base/files.h"
 #include "base/limits.h"
-#include "base/pattern.h"
+#include "base/paths.h"
 #include "base/scalars.h"
 #include "base/spelling.h"
-#include "base/suggest.h"
 #include "base/text.h"
+#include "keys/records.h"
 #include "keys/values.h"
-#include "roster/class_list.h"
-#include "roster/pupil_names.h"
 
 namespace mazebook {
 namespace {
 
-struct Adjustment {
-    std::string name;
-    Place place;
-    double levels = 0;
+constexpr std::array kFileKeys{"column", "sheet", "encoding"};
+
+template <class T>
+using ByName = std::vector<std::pair<Mention, T>>;
+
+struct GroupsKey {
+    std::string column;
+    ByName<std::vector<Mention>> members;
 };
 
 struct ClassKeys {
     ClassSpec spec;
-    ClassListRequest list;
-    std::vector<Adjustment> adjustments;
+    std::vector<Mention> listed;  // with no names, for a number of packets
+    TableFile source;
+    std::vector<std::string> columns;
+    NameOrder name_order = NameOrder::as_written;
+    GroupsKey groups;
+    ByName<std::string> called;
+    std::vector<Mention> keep;
+    std::vector<Mention> leave_out;
+    ByName<double> adjust;
 };
 
-Reader<Pupil> pupil_value() {
-    const Reader<std::string> name = name_value();
-    return {name.form, [name](const Node& node, Reading& reading) {
-                const std::string typed = name.read(node, reading);
-                require_one_name(typed, node.place);
-                return pupil_called(typed);
-            }};
-}
-
-Reader<std::vector<Pupil>> pupils_value() {
+Reader<std::vector<Mention>> pupils_value() {
     const Reader<int> number = count_value(limits::kPupils, "pupils");
-    const auto names = one_or_more(pupil_value(), "a list of names");
+    const Reader<Mention> pupil{name_value().form, [](const Node& node, Reading& reading) {
+                                    Mention typed = mention_value().read(node, reading);
+                                    require_one_name(typed.name, node.place);
+                                    return typed;
+                                }};
+    const auto names = one_or_more(pupil, "a list of names");
     const Form form =
         either_form({list_form(name_value().form), number.form}, "a list of names, or a number of packets");
     return {form, [=](const Node& node, Reading& reading) {
                 if (parse_number(node.text) || parse_whole(node.text))
-                    return std::vector<Pupil>(number.read(node, reading));
+                    return std::vector<Mention>(number.read(node, reading));
                 if (!node.is_list()) {
                     throw wrong_value(
                         node, form,
@@ -70,42 +77,78 @@ Reader<std::vector<std::string>> columns_value() {
             }};
 }
 
-Reader<std::vector<Adjustment>> adjust_value() {
-    const Reader<double> levels = number_value(-9, 9);
-    const Form form{.kind = Form::Kind::names,
-                    .wording = "pupils with the levels to add, such as `{Amina: +1, Ben: -2}`",
-                    .parts = {levels.form}};
+template <class T>
+Reader<ByName<T>> by_name_value(const Reader<T>& value, std::string wording) {
+    const Form form{.kind = Form::Kind::names, .wording = std::move(wording), .parts = {value.form}};
     return {form, [=](const Node& node, Reading& reading) {
                 if (!node.is_map() || node.children.empty()) throw wrong_value(node, form);
-                std::vector<Adjustment> adjustments;
+                ByName<T> entries;
                 for (const Node& child : node.children) {
-                    Adjustment& adjustment =
-                        adjustments.emplace_back(Adjustment{single_spaced(child.key), child.key_place});
-                    reading.attempt([&] { adjustment.levels = levels.read(child, reading); });
+                    entries.push_back({{nfc(single_spaced(child.key)), child.key_place}, {}});
+                    reading.attempt([&] { entries.back().second = value.read(child, reading); });
                 }
-                return adjustments;
+                return entries;
+            }};
+}
+
+Reader<std::vector<Mention>> mentions_value() {
+    return one_or_more(mention_value(), "a name, or a list of names");
+}
+
+Reader<GroupsKey> groups_value() {
+    const std::string wording =
+        "the header of a column; or groups with their pupils, such as `{Red: [Amina, Ben], Blue: [Mai]}`";
+    const auto members = by_name_value(mentions_value(), wording);
+    const Form form = either_form({name_value().form, members.form}, wording);
+    return {form, [=](const Node& node, Reading& reading) {
+                if (node.is_list()) throw wrong_value(node, form);
+                if (node.is_map()) return GroupsKey{.members = members.read(node, reading)};
+                return node.says("none") ? GroupsKey{}
+                                         : GroupsKey{.column = name_value().read(node, reading)};
             }};
 }
 
 const Group<ClassKeys>& class_keys() {
     static const Group<ClassKeys> keys = [] {
-        const auto list = [](auto field) { return within(&ClassKeys::list, field); };
+        const auto corrections = or_word<std::vector<Mention>>(
+            one_or_more(mention_value(), "a name or a row's number, or a list of them"), "none");
         Group<ClassKeys> group("a class, such as `{pupils: [Amina, Ben]}` or `{file: year4.csv}`", "class");
-        group.add(within(&ClassKeys::spec, &ClassSpec::pupils), pupils_value(),
+        group.add(&ClassKeys::listed, pupils_value(),
                   {"pupils", "Who gets a packet. With a number, the packets have blank name lines", "",
                    "[Amina, Ben, Mai]"});
-        group.add(list(&ClassListRequest::file), file_value(),
-                  {"file", "In place of `pupils`: a class list, as plain text or CSV", "", "year4.csv"});
-        group.add(list(&ClassListRequest::columns), columns_value(),
+        add_table_keys(group, &ClassKeys::source,
+                       "In place of `pupils`: a class list, as plain text, CSV, .xlsx or .ods", "year4.csv");
+        group.add(&ClassKeys::columns, columns_value(),
                   {"column", "Where the names are in `file`", "Found from the headers", "Name"});
-        group.add(list(&ClassListRequest::encoding), name_value(),
-                  {"encoding", "How `file` was saved, such as `windows-1252` or `utf-16`", "`utf-8`",
-                   "windows-1252"});
-        group.add(&ClassKeys::adjustments, adjust_value(),
+        group.add(&ClassKeys::groups, groups_value(),
+                  {"groups", "The groups that a section's `for` may name. Nothing on a pupil's pages says so",
+                   "None", "Group"});
+        group.add(
+            &ClassKeys::name_order,
+            choice_value<NameOrder>({"order of names", "orders"}, {{"given-first", NameOrder::given_first},
+                                                                   {"family-first", NameOrder::family_first},
+                                                                   {"most-lines", NameOrder::most_lines},
+                                                                   {"as-written", NameOrder::as_written}}),
+            {"name_order", "Which name comes first, where no header or comma says",
+             "`as-written`; in version 1, `most-lines`", "family-first"});
+        group.add(&ClassKeys::called,
+                  by_name_value(name_value(),
+                                "pupils with what they are called, such as `{Mary Ann Lee: Mary Ann}`"),
+                  {"called", "What `$name` stands for, where the guess is wrong", "The given name",
+                   "{Mary Ann Lee: Mary Ann}"});
+        group.add(&ClassKeys::leave_out, corrections,
+                  {"leave_out", "Pupils who get no packet", "None", "[Tom Hale]"});
+        group.add(
+            &ClassKeys::keep, corrections,
+            {"keep", "Rows of `file` that are pupils, though they would be left out", "None", "[Max Marks]"});
+        group.add(&ClassKeys::adjust,
+                  by_name_value(number_value(-9, 9),
+                                "pupils with the levels to add, such as `{Amina: +1, Ben: -2}`"),
                   {"adjust", "Moves a pupil's levels, stopping at 1 and 10. Nothing on their pages says so",
                    "None", "{Amina: +1}"});
         group.add(within(&ClassKeys::spec, &ClassSpec::same_mazes), flag_value(),
-                  {"same_mazes", "Gives everyone who is not adjusted the same mazes, and the teacher one key",
+                  {"same_mazes",
+                   "Gives everyone in a group who is not adjusted the same mazes, and the teacher one key",
                    "`false`", "true"});
         return group;
     }();
@@ -123,77 +166,154 @@ void require_one_source(const Places& places) {
     }
 }
 
-// The pupils who answer to each name, by their places in the class.
-using Register = std::map<std::string, std::vector<std::size_t>>;
-
-// A keyboard has one apostrophe, and a word processor another.
-std::string name_key(std::string_view name) {
-    static const Pattern apostrophe("[’ʼ‘]");
-    return apostrophe.replaced(folded(name), "'");
+void refuse_keys_without_use(const ClassKeys& keys, Faults& faults) {
+    const Places& places = keys.spec.places;
+    const auto refuse = [&](const char* key, std::string_view needs) {
+        if (places.given(key))
+            faults.error(places.of(key),
+                         fmt::format(R"("{}" goes with {}, and this class has none)", key, needs),
+                         "Remove it.");
+    };
+    for (const char* key : kFileKeys) refuse(key, R"("file")");
+    if (!keys.keep.empty()) refuse("keep", R"("file")");
+    if (!keys.groups.column.empty()) {
+        faults.error(places.of("groups"), R"(a column of groups goes with "file", and this class has none)",
+                     "List each group's pupils: {Red: [Amina, Ben], Blue: [Mai]}");
+    }
+    if (keys.listed.empty() || !keys.listed.front().name.empty()) return;
+    for (const char* key : {"name_order", "called"}) refuse(key, "pupils' names");
+    if (!keys.leave_out.empty()) refuse("leave_out", "pupils' names");
 }
 
-Register register_of(const std::vector<Pupil>& pupils) {
-    Register by_full_name;
-    Register by_given_name;
-    for (std::size_t at = 0; at < pupils.size(); ++at) {
-        const bool numbered = pupils[at].name.empty();
-        by_full_name[numbered ? fmt::format("packet {}", at + 1) : name_key(pupils[at].name)].push_back(at);
-        by_given_name[numbered ? std::to_string(at + 1) : name_key(pupils[at].given_name)].push_back(at);
+// The names in the config itself. Capitals there have never turned a name round unasked.
+ClassList listed_class(const ClassKeys& keys, Faults& faults) {
+    std::vector<std::string> names;
+    names.reserve(keys.listed.size());
+    for (const Mention& mention : keys.listed) names.push_back(mention.name);
+    const bool by_capitals = most_open_in_capitals(names);
+    const Places& places = keys.spec.places;
+    if (by_capitals && keys.name_order == NameOrder::as_written)
+        faults.add(unturned_names(names, places.of("pupils")));
+    const bool turns = by_capitals && keys.name_order == NameOrder::most_lines && places.given("name_order");
+    ClassList list;
+    for (const std::string& name : names) {
+        list.rows.push_back({.line = static_cast<int>(list.rows.size()) + 1,
+                             .text = name,
+                             .pupil = turns && opens_in_capitals(name) ? pupil_turned_round(name)
+                                                                       : pupil_called(name, keys.name_order),
+                             .is_person = true});
     }
-    by_full_name.merge(by_given_name);
-    return by_full_name;
+    if (names.front().empty()) return list;
+    correct_class_list(list, {}, keys.leave_out, faults);
+    if (list.pupils().empty())
+        throw Refusal(places.of("leave_out"), "this leaves no pupils in the class", "Keep at least one.");
+    return list;
 }
 
-std::size_t adjusted_pupil(const Adjustment& adjustment, const std::vector<Pupil>& pupils,
-                           const Register& names) {
-    const auto found = names.find(name_key(pupil_called(adjustment.name).name));
-    if (found != names.end() && found->second.size() == 1) return found->second.front();
-    if (found != names.end()) {
-        throw Refusal(
-            adjustment.place,
-            fmt::format("{} pupils are called {}", found->second.size(), in_quotes(adjustment.name)),
-            "Write the whole name. If that is the same too, add an initial to one of them in the class.");
-    }
-    std::string hint =
-        fmt::format("The packets have no names, so write a number from 1 to {}.", pupils.size());
-    if (!pupils.front().name.empty()) {
-        std::vector<std::string> choices;
-        for (const Pupil& pupil : pupils) choices.insert(choices.end(), {pupil.name, pupil.given_name});
-        hint = did_you_mean(adjustment.name, choices) +
-               "Write the name as the class has it, or the given name alone.";
-    }
-    throw Refusal(adjustment.place,
-                  fmt::format("there is no pupil {} in the class", in_quotes(adjustment.name)), hint);
+ClassList class_in_file(const ClassKeys& keys, Reading& reading) {
+    const TableFile& source = keys.source;
+    const std::string bytes =
+        reading.files->read(source.file, "class list", limits::kClassListBytes, source.places.of("file"));
+    ClassList list =
+        read_class_list(bytes, {source, keys.columns, keys.groups.column, keys.name_order}, reading.faults);
+    correct_class_list(list, keys.keep, keys.leave_out, reading.faults);
+    return list;
 }
 
-void adjust_pupils(ClassKeys& keys, Reading& reading) {
-    if (keys.adjustments.empty()) return;
-    const Register names = register_of(keys.spec.pupils);
-    std::set<std::size_t> adjusted;
-    for (const Adjustment& adjustment : keys.adjustments) {
-        reading.attempt([&] {
-            const std::size_t pupil = adjusted_pupil(adjustment, keys.spec.pupils, names);
-            if (!adjusted.insert(pupil).second) {
-                throw Refusal(adjustment.place,
-                              fmt::format("{} is adjusted twice", in_quotes(adjustment.name)),
+std::vector<std::string> reading_of_file(const ClassKeys& keys) {
+    std::vector<std::string> parts{path_text(keys.source.file),
+                                   keys.source.encoding,
+                                   keys.source.sheet,
+                                   keys.groups.column,
+                                   std::to_string(static_cast<int>(keys.name_order)),
+                                   joined(keys.columns, "\n")};
+    for (const auto* mentions : {&keys.keep, &keys.leave_out}) {
+        parts.emplace_back();
+        for (const Mention& mention : *mentions) parts.push_back(mention.name);
+    }
+    return parts;
+}
+
+// Sets something of each pupil that a key names, which it may do only once.
+class PupilSetter {
+public:
+    // `twice` completes "Amina is ...".
+    PupilSetter(ClassSpec& spec, Reading& reading, const char* twice)
+        : spec_(&spec), reading_(&reading), twice_(twice) {}
+
+    template <class T>
+    void set(const Mention& mention, T Pupil::* field, const T& value) {
+        if (!index_) index_.emplace(spec_->pupils);
+        reading_->attempt([&] {
+            if (index_->called(mention.name).empty() &&
+                warn_if_left_out(*spec_->list, mention, reading_->faults))
+                return;
+            const std::size_t pupil = index_->only(mention);
+            if (!done_.insert(pupil).second)
+                throw Refusal(mention.place, fmt::format("{} is {}", in_quotes(mention.name), twice_),
                               "Keep one of them.");
-            }
-            keys.spec.pupils[pupil].adjust = adjustment.levels;
+            spec_->pupils[pupil].*field = value;
         });
     }
+
+private:
+    ClassSpec* spec_;
+    Reading* reading_;
+    const char* twice_;
+    std::optional<PupilIndex> index_;
+    std::set<std::size_t> done_;
+};
+
+// "red" and "Red" are one group, spelt as it is first.
+void gather_groups(ClassSpec& spec) {
+    std::map<std::string, std::string> spellings;
+    for (Pupil& pupil : spec.pupils) {
+        if (pupil.group.empty()) continue;
+        const auto [known, is_new] = spellings.try_emplace(name_key(pupil.group), pupil.group);
+        pupil.group = known->second;
+        if (is_new) spec.groups.push_back(pupil.group);
+    }
+}
+
+void describe_pupils(ClassKeys& keys, Reading& reading) {
+    ClassSpec& spec = keys.spec;
+    PupilSetter called(spec, reading, "named twice here");
+    for (const auto& [mention, name] : keys.called) {
+        if (!name.empty()) called.set(mention, &Pupil::given_name, name);
+    }
+    PupilSetter grouped(spec, reading, "in the groups twice");
+    for (const auto& [group, members] : keys.groups.members) {
+        for (const Mention& member : members) grouped.set(member, &Pupil::group, group.name);
+    }
+    PupilSetter adjusted(spec, reading, "adjusted twice");
+    for (const auto& [mention, levels] : keys.adjust) adjusted.set(mention, &Pupil::adjust, levels);
+    gather_groups(spec);
+    if (keys.groups.column.empty() || !spec.groups.empty() || spec.list->file.empty()) return;
+    reading.faults.error(spec.places.of("groups"), "this column is empty beside every pupil",
+                         R"(Fill it in, name another, or remove "groups".)");
 }
 
 }  // namespace
 
 const Form& class_form() { return class_keys().form(); }
 
+Reader<Mention> mention_value() {
+    return {name_value().form, [](const Node& node, Reading& reading) {
+                return Mention{name_value().read(node, reading), node.place};
+            }};
+}
+
 void drop_other_pupils(Node& class_keys, std::string_view key) {
     if (squashed(key) == "file") class_keys.erase("pupils");
     if (squashed(key) != "pupils") return;
-    for (const char* file_key : {"file", "column", "encoding"}) class_keys.erase(file_key);
+    for (const char* file_key : kFileKeys) class_keys.erase(file_key);
+    for (const char* file_key : {"file", "keep"}) class_keys.erase(file_key);
+    if (const Node* groups = class_keys.find("groups"); groups != nullptr && groups->is_scalar())
+        class_keys.erase("groups");
 }
 
 std::optional<ClassSpec> ClassLoader::load(const Node& node, Reading& reading) {
+    refused_.reset();
     if (!node.is_map()) {
         const bool may_be_a_name = node.is_scalar() && !looks_like_file(node.text) && !parse_whole(node.text);
         throw wrong_value(node, class_form(),
@@ -201,34 +321,30 @@ std::optional<ClassSpec> ClassLoader::load(const Node& node, Reading& reading) {
                               ? R"(To print the name of a class, put it in "subtitle" or "author".)"
                               : R"(Put "pupils:" or "file:" on the line under "class:", indented.)");
     }
-    ClassKeys keys;
+    ClassKeys keys{.name_order = reading.version->name_order};
     const KeysRead read = class_keys().read(node, keys, reading);
-    const Places& places = keys.spec.places = keys.list.places = read.places;
+    const Places& places = keys.spec.places = keys.source.places = read.places;
     if (!read.all_known && !places.given("pupils") && !places.given("file")) return std::nullopt;
     require_one_source(places);
-    for (const char* key : {"pupils", "file", "column", "encoding"}) {
+    for (const char* key : {"pupils", "file", "column", "sheet", "encoding", "groups"}) {
         if (read.faulty.contains(key)) return std::nullopt;
     }
 
     if (places.given("file")) {
-        const ClassListRequest& request = keys.list;
-        std::vector<Pupil>& pupils = lists_[{request.file, request.encoding, request.columns}];
-        if (pupils.empty()) {
-            const std::string bytes =
-                reading.files->read(request.file, "class list", limits::kClassListBytes, places.of("file"));
-            pupils = read_class_list(bytes, request, reading.faults);
+        std::shared_ptr<const ClassList>& list = lists_[reading_of_file(keys)];
+        if (!list) {
+            refused_ = std::make_shared<ClassList>(class_in_file(keys, reading));
+            check_class_list(*refused_, places, reading.faults);
+            list = std::exchange(refused_, nullptr);
         }
-        keys.spec.pupils = pupils;
+        keys.spec.list = list;
     } else {
-        for (const char* key : {"column", "encoding"}) {
-            if (!places.given(key)) continue;
-            reading.faults.error(places.of(key),
-                                 fmt::format(R"("{}" goes with "file", and this class has none)", key),
-                                 "Remove it.");
-        }
+        refuse_keys_without_use(keys, reading.faults);
+        if (keys.listed.empty() || !keys.groups.column.empty()) return std::nullopt;
+        keys.spec.list = std::make_shared<ClassList>(listed_class(keys, reading.faults));
     }
-    if (keys.spec.pupils.empty()) return std::nullopt;
-    adjust_pupils(keys, reading);
+    keys.spec.pupils = keys.spec.list->pupils();
+    describe_pupils(keys, reading);
     return std::move(keys.spec);
 }
 

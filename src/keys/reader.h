@@ -12,10 +12,13 @@
 #include "base/fault.h"
 #include "base/files.h"
 #include "keys/form.h"
+#include "keys/record_files.h"
 #include "plan/version.h"
 #include "yaml/node.h"
 
 namespace mazebook {
+
+struct ClassSpec;
 
 constexpr std::size_t kMostFaults = 100;
 // A fault in `defaults` or above `books` is met again for each section or book.
@@ -25,6 +28,9 @@ constexpr int kMostRepeatedErrors = 2'000;
 struct Reading {
     const Files* files = &disk_files();
     const Version* version = versions().data();  // of the book being read, for the defaults of its keys
+    const ClassSpec* class_set = nullptr;        // of that book, while its sections are read
+    bool class_known = true;                     // false where a fault hides who is in it
+    RecordFiles records;
     Faults faults;
     std::set<std::filesystem::path> inputs;
     const KeyInfo* key = nullptr;  // being read; its example is the hint of a refusal that has none

@@ -6,6 +6,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "keys/audience.h"
 #include "keys/kinds/table.h"
 #include "keys/layout_values.h"
 #include "keys/methods.h"
@@ -30,6 +31,8 @@ Group<SectionKeys> describe_section() {
 
     Group<SectionKeys> group("a section's keys", "section");
     group.add(spec(&SectionSpec::title), text_value(), {"title", "The section's heading", "None", "Warm-up"});
+    group.defer(audience_form(),
+                {"for", "The groups or pupils who get this section", "`everyone`", "[Red, Amina]"});
     group.add(spec(&SectionSpec::count), count_value(limits::kBookMazes, "mazes in a book"),
               {"count", "How many mazes. Where `strategy` or `algorithm` is a list, this many for each entry",
                "1", "6"});
@@ -196,6 +199,10 @@ std::optional<SectionSpec> read_section(const Node& own, const Node* defaults, R
     for (std::size_t kind = 0; kind < keys.kinds.size(); ++kind) {
         if (keys.kinds[kind]) keys.spec.kinds.push_back({&kind_table()[kind].type, keys.kinds[kind]});
     }
+    for (const SectionKind& kind : keys.spec.kinds) {
+        if (kind.spec->sets_count() && !places.given("count"))
+            keys.spec.count = static_cast<int>(kind.spec->turns());
+    }
     warn_of_unused(keys.spec, own, reading.faults);
     return std::move(keys.spec);
 }
@@ -221,12 +228,13 @@ std::vector<SectionSpec> read_sections(const Node& sections, const Node* default
     }
     std::vector<SectionSpec> specs;
     for (const Node& node : sections.children) {
-        reading.attempt([&] {
-            auto section = read_section(node, defaults_fit ? defaults : nullptr, reading);
-            if (!section || !defaults_fit) return;
-            section->position = static_cast<int>(&node - sections.children.data());
-            specs.push_back(std::move(*section));
-        });
+        const Node* audience = node.find("for");
+        if (audience == nullptr && defaults != nullptr) audience = defaults->find("for");
+        const auto read = [&] { return read_section(node, defaults_fit ? defaults : nullptr, reading); };
+        for (SectionSpec& section : read_for_audience(audience, reading, read)) {
+            section.position = static_cast<int>(&node - sections.children.data());
+            if (defaults_fit) specs.push_back(std::move(section));
+        }
     }
     return specs;
 }

@@ -1,6 +1,7 @@
 #include "pages/bookmarks.h"
 
 #include "pages/page_text.h"
+#include "plan/packets.h"
 #include "plan/wording.h"
 
 namespace mazebook {
@@ -28,7 +29,8 @@ std::vector<Bookmark> bookmarks_of(const Plan& plan, const Document& document) {
             bookmarks.push_back({packet->label, page.side});
             section = nullptr;
         }
-        if (page.kind == PageKind::contents && page.lines.front().section == spec.sections.data()) {
+        if (page.kind == PageKind::contents &&
+            page.lines.front().section == sections_of(spec, packet).front()) {
             bookmarks.push_back({spec.style.words.contents, page.side, has_class});
         }
         if (page.section != nullptr && page.section != section) {

@@ -2,6 +2,7 @@
 
 #include "pages/display.h"
 #include "pages/page_text.h"
+#include "plan/packets.h"
 #include "plan/wording.h"
 
 namespace mazebook {
@@ -47,8 +48,8 @@ std::vector<Page> contents_pages(const Plan& plan, int packet, bool lists_answer
     const BookSpec& spec = *plan.spec;
     std::vector<ContentsLine> lines;
     lines.reserve(spec.sections.size() + 1);
-    for (const SectionSpec& section : spec.sections) {
-        lines.push_back({section_name(spec, section, &plan.packets[packet]), &section});
+    for (const SectionSpec* section : sections_of(spec, &plan.packets[packet])) {
+        lines.push_back({section_name(spec, *section, &plan.packets[packet]), section});
     }
     if (lists_answers) lines.push_back({spec.style.words.answers});
 

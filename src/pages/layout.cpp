@@ -2,6 +2,7 @@
 
 #include "pages/contents.h"
 #include "pages/extra_page.h"
+#include "pages/key_blocks.h"
 #include "pages/page_text.h"
 #include "pages/title_pages.h"
 #include "plan/allowance.h"
@@ -35,8 +36,12 @@ std::vector<MazePlace> lay_out_mazes(Frame& frame, const Plan& plan, const Page&
     const bool answers = page.kind == PageKind::answers;
     const Box body = set_page_furniture(frame, plan, page, lettering);
     std::vector<MazePlace> places;
-    for (const std::vector<Box>& row : page.arrangement.slots_in(
-             body, slot_gap(spec), static_cast<int>(page.entries.size()), spec.style.right_to_left)) {
+    const bool in_blocks = answers && !page.packet;
+    const std::vector<std::vector<Box>> rows =
+        in_blocks ? set_key_blocks(frame, plan, page, body, lettering)
+                  : page.arrangement.slots_in(body, slot_gap(spec), static_cast<int>(page.entries.size()),
+                                              spec.style.right_to_left);
+    for (const std::vector<Box>& row : rows) {
         // A row's captions line up, so it is as tall as its tallest maze needs.
         std::vector<Slot> slots;
         double height = 0;
@@ -44,7 +49,7 @@ std::vector<MazePlace> lay_out_mazes(Frame& frame, const Plan& plan, const Page&
             const int number = page.entries[places.size()];
             const Entry& entry = plan.entries[number];
             const Slot& slot = slots.emplace_back(
-                answers ? answer_text(plan, page, entry) : puzzle_text(spec, entry), box.extent(), lettering);
+                answers ? answer_text(plan, entry) : puzzle_text(spec, entry), box.extent(), lettering);
             const Extent room = slot.room(entry.blueprint.footprint.side_marks);
             places.push_back({.entry = number,
                               .gauge = gauge_in(room, spec, entry, answers),
@@ -59,6 +64,7 @@ std::vector<MazePlace> lay_out_mazes(Frame& frame, const Plan& plan, const Page&
             Box box = Box::around(row[column].centre(), {row[column].width, height});
             // An answer hangs from its caption, since its neighbour may have any shape.
             if (answers) box.height = slots[column].trimmings() + maze.height;
+            if (in_blocks) box.y = row[column].y;
             place.parts = slots[column].set(frame, box, maze);
             place.to_page = Transform::centring(entry.blueprint.footprint.bounds, place.gauge.scale,
                                                 place.parts.area.centre());

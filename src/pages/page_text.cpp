@@ -18,17 +18,18 @@ std::string method_caption(const Entry& entry) {
     return mixed ? std::string(algorithm->name).append(": ").append(strategy.caption()) : strategy.caption();
 }
 
-bool is_shared(const Plan& plan, const Packet& packet) {
-    return plan.spec->class_set && packet.owner.empty() && plan.packets.size() > 1;
-}
+bool is_shared(const Plan& plan, const Packet& packet) { return packet.is_shared && plan.packets.size() > 1; }
 
 bool is_plain(const SectionSpec& section) { return section.kinds.empty() && has_ends(section.options.ends); }
 
 }  // namespace
 
 std::string answers_label(const Plan& plan, const Packet& packet) {
-    return is_shared(plan, packet) ? plan.spec->style.words.everyone
-                                   : joined({packet.label, packet.tag}, kDivider);
+    const std::string group = packet.pupil != nullptr ? packet.pupil->group : "";
+    if (!is_shared(plan, packet)) return joined({packet.label, packet.tag, group}, kDivider);
+    // Beside groups, "Everyone" would not be true of those who have none.
+    const bool are_the_rest = group.empty() && !plan.spec->class_set->groups.empty();
+    return joined({plan.spec->style.words.everyone, are_the_rest ? "–" : group}, kDivider);
 }
 
 Furniture furniture_of(const Plan& plan, const Page& page) {
@@ -111,16 +112,13 @@ SlotText puzzle_text(const BookSpec& spec, const Entry& entry) {
             .boxes = text.boxes};
 }
 
-SlotText answer_text(const Plan& plan, const Page& page, const Entry& entry) {
+SlotText answer_text(const Plan& plan, const Entry& entry) {
     const Words& words = plan.spec->style.words;
-
-    const std::string pupil = page.packet ? "" : answers_label(plan, plan.packets[entry.packet]);
-    return {
-        .caption = numbered(words.maze, entry.number),
-        .aside = numbered(words.page, entry.folio),
-        .note = joined({pupil, method_caption(entry), kind_text(*plan.spec, entry).answer_note}, kDivider),
-        .ends = true,
-        .answer = true};
+    return {.caption = numbered(words.maze, entry.number),
+            .aside = numbered(words.page, entry.folio),
+            .note = joined({method_caption(entry), kind_text(*plan.spec, entry).answer_note}, kDivider),
+            .ends = true,
+            .answer = true};
 }
 
 }  // namespace mazebook

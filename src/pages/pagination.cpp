@@ -9,6 +9,7 @@
 #include "pages/answer_pages.h"
 #include "pages/contents.h"
 #include "plan/allowance.h"
+#include "plan/packets.h"
 
 namespace mazebook {
 namespace {
@@ -64,8 +65,8 @@ public:
         PageRun pages(spec_, document);
         add_front_matter(pages, packet, !answers.empty());
         std::map<const SectionSpec*, int> starts;
-        for (const SectionSpec& section : spec_.sections)
-            starts[&section] = add_section(pages, packet, section);
+        for (const SectionSpec* section : sections_of(spec_, &plan_.packets[packet]))
+            starts[section] = add_section(pages, packet, *section);
         if (!answers.empty()) pages.fresh_sheet();
         starts[nullptr] = pages.next();
         for (const Page& page : answers) pages.add(page);

@@ -3,6 +3,7 @@
 #include "pages/display.h"
 #include "pages/page_text.h"
 #include "paint/emblem.h"
+#include "plan/packets.h"
 #include "plan/wording.h"
 
 namespace mazebook {
@@ -76,14 +77,16 @@ void set_opener(Frame& frame, const Plan& plan, const Page& page, const Letterin
     Column column(body.inset(em, 0), lettering);
     column.add({section_name(spec, *page.section, packet_of(plan, page)), lettering.heading(2.8 * em)}, 0.4,
                spec.style.accent_colour);
-    column.add({maze_span(spec, *page.section), lettering.body(1.15 * em)}, 0.1, spec.style.text_colour,
-               0.6 * em);
+    column.add({maze_span(spec, *page.section, packet_of(plan, page)), lettering.body(1.15 * em)}, 0.1,
+               spec.style.text_colour, 0.6 * em);
     const double spare = body.height - column.height() - 10 * em;
     if (spare < 0) refuse_overflow(page.section->places.of("title"));
     const Box emblem{body.x, body.y + 0.38 * spare, body.width, 8 * em};
-    // It gains a ring with each section, as the mazes usually grow.
-    paint_emblem(frame, emblem, 3 + std::min(page.section->position, 4), spec.style.accent_colour,
-                 emblem_stream(spec, "opener").derive(page.section->position));
+    // It gains a ring with each section, as the mazes usually grow. Only the pupil's own sections count.
+    const std::vector<const SectionSpec*> sections = sections_of(spec, packet_of(plan, page));
+    const auto place = static_cast<int>(std::ranges::find(sections, page.section) - sections.begin());
+    paint_emblem(frame, emblem, 3 + std::min(place, 4), spec.style.accent_colour,
+                 emblem_stream(spec, "opener").derive(place));
     column.put(frame, emblem.bottom() + 2 * em);
 }
 

@@ -164,11 +164,12 @@ void add_entries(Plan& plan, const PlanningContext& context, const Adviser& advi
     }
 
     EntryMaker maker(spec, context);
-    std::map<std::pair<std::string, int>, int> originals;  // by owner and number
+    std::map<std::pair<std::string, int>, int> originals;  // by set and number
     for (int number = 0; number < std::ssize(plan.packets) && !maker.is_past_limit(); ++number) {
         const Packet& packet = plan.packets[number];
         int mazes = 0;
         for (const SectionSpec& section : spec.sections) {
+            if (!section.is_for(packet.place_in_class)) continue;
             if (refusals[&section] >= kMostRefusals || maker.is_past_limit()) continue;
             const auto refuse = [&](AdvisedFault advised) {
                 refusals[&section] += name_the_pupil(advised.fault, section, packet) ? 1 : kMostRefusals;
@@ -179,7 +180,7 @@ void add_entries(Plan& plan, const PlanningContext& context, const Adviser& advi
                     entry.packet = number;
                     entry.number = ++mazes;
                     entry.original =
-                        originals.try_emplace({packet.owner, mazes}, plan.entries.size()).first->second;
+                        originals.try_emplace({packet.maze_set, mazes}, plan.entries.size()).first->second;
                     plan.entries.push_back(std::move(entry));
                 }
             } catch (const AdvisedRefusal& refusal) {

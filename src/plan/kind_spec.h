@@ -57,6 +57,8 @@ public:
     virtual std::vector<ImageSource> images() const { return {}; }
     // The length of a list whose entries the mazes take in turn.
     virtual std::size_t turns() const { return 0; }
+    // Whether a section with no `count` makes a maze for each of those entries.
+    virtual bool sets_count() const { return false; }
     // The proportions that its slots should suit, where its mazes do not take theirs.
     virtual std::optional<double> slot_aspect() const { return {}; }
 };

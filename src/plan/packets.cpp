@@ -2,34 +2,35 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 #include "base/suggest.h"
 #include "base/text.h"
 #include "plan/wording.h"
+#include "roster/mentions.h"
 
 namespace mazebook {
 namespace {
 
 // By the whole name, a packet's number, or a given name that no one else has.
 std::vector<Packet> packets_named(const std::vector<Packet>& packets, const std::string& name,
-                                  const Place& place) {
-    const std::string wanted = folded(name);
-    std::vector<Packet> whole;
-    std::vector<Packet> given;
+                                  const ClassSpec& class_set, const Place& place) {
+    const PupilIndex index(class_set.pupils);
+    const std::vector<std::size_t> found = index.called(name);
+    if (found.size() > 1 && index.with_whole_name(name).empty()) {
+        throw Refusal(place, fmt::format("more than one pupil is called \"{}\"", name),
+                      fmt::format("Give the whole name, in quotes: --pupil \"{}\"", packets[found[0]].label));
+    }
+    std::vector<Packet> named;
     std::vector<std::string> labels;
     for (const Packet& packet : packets) {
         labels.push_back(packet.label);
-        const bool by_number = packet.pupil->name.empty() && wanted == std::to_string(labels.size());
-        if (by_number || folded(packet.label) == wanted) whole.push_back(packet);
-        if (!wanted.empty() && folded(packet.pupil->given_name) == wanted) given.push_back(packet);
+        // In its own language, a packet is not "Packet 7".
+        if (std::ranges::count(found, packet.place_in_class) > 0 || folded(packet.label) == folded(name))
+            named.push_back(packet);
     }
-    if (!whole.empty()) return whole;
-    if (given.size() == 1) return given;
-    if (given.size() > 1) {
-        throw Refusal(place, fmt::format("more than one pupil is called \"{}\"", name),
-                      fmt::format("Give the whole name, in quotes: --pupil \"{}\"", given[0].label));
-    }
+    if (!named.empty()) return named;
     if (packets[0].pupil->name.empty()) {
         throw Refusal(place, fmt::format("there is no packet \"{}\"", name),
                       fmt::format("The packets are numbered from 1 to {}.", packets.size()));
@@ -56,11 +57,23 @@ std::vector<Packet> make_packets(const BookSpec& spec, const std::optional<std::
         const int occurrence = ++occurrences[pupil.name];
         const bool shares = spec.class_set->same_mazes && pupil.adjust == 0;
         const std::vector<std::string> letters = typesetter.graphemes(pupil.given_name);
+        const std::string own = fmt::format("{}\n{}", pupil.name, occurrence);
+        // A name is followed by a number, so no group is taken for a pupil.
+        const std::string owner = !shares               ? own
+                                  : pupil.group.empty() ? ""
+                                                        : name_key(pupil.group) + "\ngroup";
+        const bool is_shared =
+            shares && std::ranges::none_of(spec.sections, [&](const SectionSpec& section) {
+                return !section.named_singly.empty() && section.named_singly[packets.size()];
+            });
         packets.push_back(
             {.pupil = &pupil,
              .label = pupil.name.empty() ? numbered(spec.style.words.packet, occurrence) : pupil.name,
              .initial = letters.empty() ? "" : letters.front(),
-             .owner = shares ? "" : fmt::format("{}\n{}", pupil.name, occurrence)});
+             .owner = owner,
+             .maze_set = is_shared ? owner : own,
+             .is_shared = is_shared,
+             .place_in_class = packets.size()});
     }
     for (int number = 0; number < std::ssize(packets); ++number) {
         const std::string& name = packets[number].pupil->name;
@@ -73,7 +86,15 @@ std::vector<Packet> make_packets(const BookSpec& spec, const std::optional<std::
             config, "--pupil needs the seed of the first print, or the mazes would be new ones",
             "The seed is in the footer of any classmate's page. Add it to the command, as in --seed 123456.");
     }
-    return packets_named(packets, *only, spec.places.of("class"));
+    return packets_named(packets, *only, *spec.class_set, spec.places.of("class"));
+}
+
+std::vector<const SectionSpec*> sections_of(const BookSpec& spec, const Packet* packet) {
+    std::vector<const SectionSpec*> sections;
+    for (const SectionSpec& section : spec.sections) {
+        if (packet == nullptr || section.is_for(packet->place_in_class)) sections.push_back(&section);
+    }
+    return sections;
 }
 
 }  // namespace mazebook

@@ -13,4 +13,7 @@ namespace mazebook {
 std::vector<Packet> make_packets(const BookSpec& spec, const std::optional<std::string>& only,
                                  const Typesetter& typesetter);
 
+// Those that the packet holds, in order. Null stands for a book with no class.
+std::vector<const SectionSpec*> sections_of(const BookSpec& spec, const Packet* packet);
+
 }  // namespace mazebook

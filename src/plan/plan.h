@@ -20,8 +20,12 @@ struct Packet {
     std::string label;  // the pupil's name, or "Packet 7"
     std::string tag;    // "Packet 7" again, where two pupils have one name
     std::string initial;
-    // Whose random streams its mazes come from. Packets with the same owner have the same mazes.
+    // Whose random streams its mazes come from: the pupil's, or with `same_mazes` their group's.
     std::string owner;
+    // Packets with the same set have the same mazes. It is the owner, unless a section names this pupil.
+    std::string maze_set;
+    bool is_shared = false;  // the set is a group's, or everyone's
+    std::size_t place_in_class = 0;
 };
 
 // Where a maze is drawn.

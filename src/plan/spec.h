@@ -13,7 +13,7 @@
 #include "plan/kind_spec.h"
 #include "plan/version.h"
 #include "puzzle/recipe.h"
-#include "roster/pupil.h"
+#include "roster/class_list.h"
 
 namespace mazebook {
 
@@ -40,6 +40,12 @@ struct SectionSpec {
     bool shade = false;
     int per_page = 1;
     Places places;  // by section key, those from `defaults` too
+    // By place in the class; both are empty for a section that everyone gets. One whose words or questions
+    // differ between groups is a SectionSpec for each, all with one `position`.
+    std::vector<bool> audience;
+    std::vector<bool> named_singly;  // in `for`
+
+    bool is_for(std::size_t pupil) const { return audience.empty() || audience[pupil]; }
 };
 
 // Null for a plain maze, with or without additions.
@@ -51,7 +57,9 @@ inline const KindType* replacing_kind(const SectionSpec& section) {
 }
 
 struct ClassSpec {
-    std::vector<Pupil> pupils;  // never empty
+    std::vector<Pupil> pupils;              // never empty
+    std::vector<std::string> groups;        // in the order of their first pupils
+    std::shared_ptr<const ClassList> list;  // every row; those not left out are `pupils`, as they were read
     bool same_mazes = false;
     Places places;  // by `class` key
 };

@@ -8,9 +8,11 @@ namespace {
 // Seeds rest on a released row, so it never changes.
 constexpr std::array kVersions{
     Version{.number = 1,
+            .name_order = NameOrder::most_lines,
             .room = {.icon_share = 0.125, .least_icon = 26, .largest_icon = 62, .side_word_ems = 4},
             .ends = EndsRule::corners},
     Version{.number = 2,
+            .name_order = NameOrder::as_written,
             .room = {.icon_share = 0.125, .least_icon = 26, .largest_icon = 62, .side_word_ems = 4},
             .ends = EndsRule::corners,
             .outline = ShapeOutline::smooth,

@@ -5,11 +5,13 @@
 
 #include "plan/room.h"
 #include "puzzle/recipe.h"
+#include "roster/pupil.h"
 
 namespace mazebook {
 
 struct Version {
     int number = 0;
+    NameOrder name_order = NameOrder::most_lines;
     RoomRules room;
     EndsRule ends = EndsRule::corners;           // except on a circle
     ShapeOutline outline = ShapeOutline::cells;  // except with a weave

@@ -1,6 +1,7 @@
 #include "plan/wording.h"
 
 #include "base/text.h"
+#include "plan/packets.h"
 
 namespace mazebook {
 
@@ -22,13 +23,13 @@ std::string numbered(const std::string& word, int number) {
     return substituted(word, {{"number", std::to_string(number)}});
 }
 
-std::string maze_span(const BookSpec& spec, const SectionSpec& section) {
+std::string maze_span(const BookSpec& spec, const SectionSpec& section, const Packet* packet) {
     const auto mazes_in = [](const SectionSpec& one) {
         return one.count * static_cast<int>(one.methods.size());
     };
     int first = 1;
-    for (const SectionSpec& earlier : spec.sections) {
-        if (earlier.position < section.position) first += mazes_in(earlier);
+    for (const SectionSpec* earlier : sections_of(spec, packet)) {
+        if (earlier->position < section.position) first += mazes_in(*earlier);
     }
     const int last = first + mazes_in(section) - 1;
     const std::string& word = spec.style.words.maze;
@@ -36,7 +37,8 @@ std::string maze_span(const BookSpec& spec, const SectionSpec& section) {
 }
 
 std::string section_name(const BookSpec& spec, const SectionSpec& section, const Packet* packet) {
-    return section.title.empty() ? maze_span(spec, section) : personalised(section.title, spec, packet);
+    return section.title.empty() ? maze_span(spec, section, packet)
+                                 : personalised(section.title, spec, packet);
 }
 
 bool shows_seed(const BookSpec& spec) {

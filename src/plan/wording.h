@@ -18,7 +18,7 @@ const Packet* packet_of(const Plan& plan, const Page& page);
 // One of the language's words, such as "Maze $number".
 std::string numbered(const std::string& word, int number);
 // "Maze 3" or "Maze 3 – Maze 12", for a section's mazes in any packet.
-std::string maze_span(const BookSpec& spec, const SectionSpec& section);
+std::string maze_span(const BookSpec& spec, const SectionSpec& section, const Packet* packet);
 // Its title, or else its span.
 std::string section_name(const BookSpec& spec, const SectionSpec& section, const Packet* packet);
 

@@ -8,9 +8,8 @@
 #include "base/paths.h"
 #include "base/pattern.h"
 #include "base/spelling.h"
-#include "roster/list_layout.h"
-#include "roster/list_text.h"
-#include "roster/pupil_names.h"
+#include "base/text.h"
+#include "roster/list_rows.h"
 
 namespace mazebook {
 namespace {
@@ -39,52 +38,53 @@ void check_name(const std::string& name, const Place& place, Faults& faults) {
     }
 }
 
-bool is_staff(const Row& row, const std::optional<Row>& header) {
-    static const Pattern staff(
-        R"(teacher|instructor|assistant|^ta$|staff|tutor|observer|parent|guardian|admin)");
-    const std::vector<std::size_t> role =
-        header ? positions_of(*header, {"role"}) : std::vector<std::size_t>();
-    return !role.empty() && staff.found_in(row.cell(role.front()));
+// A filter that was left on hides pupils who are still in the class, so hiding a row does not leave it out.
+void warn_of_hidden_rows(const ListTable& table, const std::filesystem::path& file, Faults& faults) {
+    const auto hidden = std::ranges::count_if(table.body, &Row::hidden);
+    if (hidden == 0) return;
+    faults.warn(
+        row_place(file, std::ranges::find_if(table.body, &Row::hidden)->line),
+        fmt::format("the sheet has {}, and they are read like the others", counted(hidden, "hidden row")),
+        R"(To drop pupils, delete their rows, or name them in "leave_out" under "class".)");
 }
 
 }  // namespace
 
-std::vector<Pupil> read_class_list(std::string_view bytes, const ClassListRequest& request, Faults& faults) {
-    const ListLayout layout = lay_out_list(class_list_text(bytes, request), request);
-    // An export that runs over several pages repeats its header.
-    const std::string header = layout.header ? layout.columns.pupil_in(*layout.header).name : "";
-    std::vector<Pupil> pupils;
-    std::vector<int> notes;
-    // A packet may be for a table or a team, where most of the list is such.
-    const auto is_team = [&](const Row& row) { return is_subheading(layout.columns.pupil_in(row).name); };
-    const bool names_teams = 2 * std::ranges::count_if(layout.body, is_team) > std::ssize(layout.body);
-    for (const Row& row : layout.body) {
-        Pupil pupil = layout.columns.pupil_in(row);
-        if (pupil.name.empty() || pupil.name == header || is_gradebook_row(pupil.name)) continue;
-        if (is_staff(row, layout.header)) continue;
-        if (is_note(pupil.name) || is_note(pupil.given_name) || (!names_teams && is_subheading(pupil.name))) {
-            notes.push_back(row.line);
-            continue;
-        }
-        check_name(pupil.name, row_place(request, row.line), faults);
-        if (std::ssize(pupils) == limits::kPupils) throw too_many_pupils(request.places.of("file"));
-        pupils.push_back(std::move(pupil));
+std::vector<Pupil> ClassList::pupils() const {
+    std::vector<Pupil> kept;
+    for (const ListRow& row : rows) {
+        if (row.left_out.empty()) kept.push_back(row.pupil);
     }
-    if (pupils.empty()) {
-        throw Refusal(request.places.of(request.columns.empty() ? "file" : "column"),
-                      fmt::format("no pupils' names were found in \"{}\"", path_text(request.file)),
+    return kept;
+}
+
+ClassList read_class_list(std::string_view bytes, const ClassListRequest& request, Faults& faults) {
+    const ListTable table = find_table(bytes, request);
+    ClassList list{.file = request.source.file, .sheet = table.sheet};
+    if (table.header && !table.header_may_be_pupil) {
+        list.header_line = table.header->line;
+        for (const std::string& cell : table.header->cells)
+            list.headers.push_back(single_spaced(made_printable(cell)));
+    }
+    if (table.body.empty()) return list;
+    list.rows = read_rows(table, choose_columns(table, request), request, faults);
+    warn_of_hidden_rows(table, list.file, faults);
+    return list;
+}
+
+void check_class_list(const ClassList& list, const Places& places, Faults& faults) {
+    const auto pupils = std::ranges::count_if(list.rows, &std::string::empty, &ListRow::left_out);
+    if (pupils > limits::kPupils) throw too_many_pupils(places.of("file"));
+    if (pupils == 0) {
+        throw Refusal(places.of(places.given("column") ? "column" : "file"),
+                      fmt::format("no pupils' names were found in \"{}\"", path_text(list.file)),
                       "Put each name on a line of its own; or name the column that holds them with the "
-                      "\"column\" key.");
+                      "\"column\" key. `mazebook pupils` shows how each row was read.");
     }
-    for (const Row& row : layout.titles) {
-        faults.warn(row_place(request, row.line), "this line is left out, because it looks like a title",
-                    "To be sure of what is read, put a line that says Name straight above the first pupil.");
+    for (const ListRow& row : list.rows) {
+        if (row.left_out.empty()) check_name(row.pupil.name, row_place(list.file, row.line), faults);
+        if (row.doubt) faults.add(*row.doubt);
     }
-    for (const int line : notes) {
-        faults.warn(row_place(request, line), "this row is left out, because it does not look like a name",
-                    "Remove the row; or, if it is a pupil, leave only their name in that cell.");
-    }
-    return pupils;
 }
 
 }  // namespace mazebook

@@ -8,30 +8,119 @@
 #include "base/pattern.h"
 #include "base/spelling.h"
 #include "base/text.h"
+#include "roster/vocabulary.h"
 
 namespace mazebook {
+namespace {
 
-Pupil pupil_called(std::string_view name) {
+std::string tidy_name(std::string_view text) { return nfc(single_spaced(text)); }
+
+// A Chinese, Japanese or Korean name has the family name first. Foreign names in katakana keep their own
+// order.
+bool is_east_asian(std::string_view family, std::string_view given) {
+    static const Pattern family_letters(
+        R"(^[\p{Han}\p{Hiragana}\p{Hangul}][\p{Han}\p{Hiragana}\p{Hangul}\pMーヶケノツ]*$)");
+    static const Pattern given_letters(R"(^[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\pMー]+$)");
+    return family_letters.found_in(family) && given_letters.found_in(given);
+}
+
+bool is_east_asian(std::string_view name) {
+    const std::size_t space = name.find(' ');
+    return space != std::string_view::npos && is_east_asian(name.substr(0, space), name.substr(space + 1));
+}
+
+// The first word, with those that cannot be parted from it.
+std::string leading_given_name(std::string_view name) {
+    static const Pattern given(fmt::format(R"(^(?:{} |(?-i:{} )(?=.*(?-i:\p{{Lu}})))*\S+(?: {}(?= |$))?)",
+                                           any_word(Term::name_start), any_word(Term::family_particle),
+                                           any_word(Term::name_ending)));
+    const std::string bare = without_honorific(name);
+    const std::vector<std::string_view> match = given.groups(bare);
+    return match.empty() ? bare : std::string(match[0]);
+}
+
+const Pattern& space_after_capitals() {
+    static const Pattern space(
+        R"((?-i)^(?:\p{Lu}[\p{Lu}\pM'’-]+ )*\p{Lu}[\p{Lu}\pM'’-]+\K (?=\p{Lu}\pM*\p{Ll}))");
+    return space;
+}
+
+bool has_given_last(std::string_view name) {
+    static const Pattern vietnamese_letter(R"([ơư\x{1EA0}-\x{1EF9}])");
+    return vietnamese_letter.found_in(name) ||
+           terms_of(name.substr(0, name.find(' '))).has(Term::given_last_family);
+}
+
+}  // namespace
+
+Pupil pupil_called(std::string_view name, NameOrder order) {
     std::vector<std::string> parts;
     std::vector<std::string> suffixes;
     for (const std::string_view part : split(name, ',')) {
         if (trimmed(part).empty()) continue;
-        (!parts.empty() && is_name_suffix(part) ? suffixes : parts).push_back(nfc(single_spaced(part)));
+        (!parts.empty() && is_name_suffix(part) ? suffixes : parts).push_back(tidy_name(part));
     }
     if (parts.size() == 2) {
         suffixes.insert(suffixes.begin(), parts[0]);
         return pupil_called(parts[1], joined(suffixes, ", "));
     }
-    const std::string whole = nfc(single_spaced(name));
+    const std::string whole = parts.size() == 1 && suffixes.empty() ? parts[0] : tidy_name(name);
     if (parts.empty()) return {whole, whole};
-    return {parts.size() == 1 && suffixes.empty() ? parts[0] : whole, parts[0].substr(0, parts[0].find(' '))};
+    if (order != NameOrder::given_first && is_east_asian(whole)) return pupil_with_given_last(whole);
+    if (order == NameOrder::family_first && parts.size() == 1) {
+        const bool stays = has_given_last(whole) && !opens_in_capitals(whole) && suffixes.empty();
+        return stays ? pupil_with_given_last(whole) : pupil_turned_round(whole);
+    }
+    return {whole, leading_given_name(parts[0])};
 }
 
 Pupil pupil_called(std::string_view given, std::string_view family) {
-    const std::string first = nfc(single_spaced(given));
-    const std::string last = nfc(single_spaced(family));
     static const Pattern middle_initials(R"((?<=\pL\pL)(?: [A-Z]\.)+$)");
-    return {joined({first, last}, " "), first.empty() ? last : middle_initials.replaced(first, "")};
+    const std::string first = tidy_name(given);
+    const std::string last = tidy_name(family);
+    if (is_east_asian(last, first)) return {last + first, first};
+    return {joined({first, last}, " "),
+            without_honorific(first.empty() ? last : middle_initials.replaced(first, ""))};
+}
+
+Pupil pupil_turned_round(std::string_view name) {
+    static const Pattern space_after_first_word(R"((?-i)^(?:\p{Ll}\S* )*\S+\K )");
+    const std::string whole = tidy_name(name);
+    const auto is_given_name = [](std::string_view part) {
+        return !trimmed(part).empty() && !is_name_suffix(part);
+    };
+    if (std::ranges::count_if(split(whole, ','), is_given_name) > 1 || is_east_asian(whole))
+        return pupil_called(whole);
+    return pupil_called(
+        (opens_in_capitals(whole) ? space_after_capitals() : space_after_first_word).replaced(whole, ", "));
+}
+
+Pupil pupil_with_given_last(std::string_view name) {
+    const std::string whole = tidy_name(name);
+    if (whole.find(',') != std::string::npos) return pupil_called(whole);
+    return {whole, whole.substr(whole.rfind(' ') + 1)};
+}
+
+bool opens_in_capitals(std::string_view name) { return space_after_capitals().found_in(tidy_name(name)); }
+
+bool most_open_in_capitals(const std::vector<std::string>& names) {
+    const auto capitals = std::ranges::count_if(names, opens_in_capitals);
+    return capitals > 1 && 4 * capitals >= 3 * std::ssize(names);
+}
+
+Fault unturned_names(const std::vector<std::string>& names, const Place& place) {
+    return {
+        Severity::warning, place,
+        fmt::format("names such as {} seem to have the family name first, but are read as written",
+                    in_quotes(*std::ranges::find_if(names, opens_in_capitals))),
+        R"(Under "class", write "name_order: family-first" to turn them round, or "name_order: given-first" )"
+        "if they are right."};
+}
+
+std::string name_key(std::string_view name) {
+    // A keyboard has one apostrophe, and a word processor another.
+    static const Pattern apostrophe("[’ʼ‘]");
+    return apostrophe.replaced(folded(name), "'");
 }
 
 bool is_name_like(std::string_view text) {
@@ -45,38 +134,12 @@ bool is_name_suffix(std::string_view text) {
     return suffix.found_in(trimmed(text));
 }
 
-std::string without_list_mark(std::string_view text) {
-    static const Pattern mark(R"(^(?:\(?[0-9]{1,4}(?: ?[-.):]\s*+|\s++)|[-–•*·]\s*+)(?=\pL))");
-    return mark.replaced(trimmed(text), "");
-}
-
-bool is_gradebook_row(std::string_view name) {
-    static const Pattern row(
-        R"(^(?:[-=_:+ ]+|points(?: possible)?|max(?:imum)? (?:points|marks?|score)|test student|student,? test|manual posting|muted|)"
-        R"((?:class |overall |grand |group )?(?:sub)?(?:totals?|averages?|mean|median))(?: ?[:(].*| [0-9].*)?$)");
-    return row.found_in(name);
-}
-
-bool is_note(std::string_view text) {
-    static const Pattern letter(R"(\pL)");
-    static const Pattern note(
-        R"(@|:(?: |$)|^#|^//|[0-9]{4}|[0-9]{1,2}[:/][0-9]|^[0-9]+ (?:pupils|students|children|rows|records)\b|)"
-        R"(^\(?[0-9]+ rows|^page [0-9]|^(?:generated|exported|printed|created|downloaded|updated|end of|total)\s)");
-    return !letter.found_in(text) || note.found_in(text);
-}
-
-bool is_subheading(std::string_view text) {
-    static const Pattern heading(
-        R"(^(?:boys|girls|n/a|(?:group|table|team|set|year|grade|class|period) (?:[0-9]+\pL?|\pL)|\pL+ (?:group|table|team))$)");
-    return heading.found_in(text);
-}
-
-bool is_list_title(std::string_view text) {
-    static const Pattern title(
-        R"(\b(?:class(?:es|e)?|klasse?|clase|roster|register|school|term|group|pupils|students|names|report|export)\b|)"
-        R"(^(?:[0-9]{1,2} ?\pL{1,2}|child|kids?|kind|people|participants?)$|)"
-        R"(\b(?:year|grade|form|room|period|primary) ?[0-9K]\b|\b(?:year|grade) [0-9]|[0-9](?:st|nd|rd|th) grade)");
-    return is_note(text) || title.found_in(text);
+std::string without_honorific(std::string_view name) {
+    // In capitals, "MS Patel" has initials.
+    static const Pattern honorific(
+        fmt::format(R"(^(?:(?!(?-i:\p{{Lu}}{{2}} .*\p{{Ll}})){}(?:\. ?| )|{} ?)(?=\pL\pM*\pL))",
+                    any_word(Term::honorific), any_word(Term::joined_honorific)));
+    return honorific.replaced(name, "");
 }
 
 void require_one_name(std::string_view name, const Place& place) {

@@ -1,33 +1,39 @@
-// Pupils' names as lists write them, and the lines of a list that name nobody.
+// Pupils' names as lists write them: which part comes first, and which is the given name.
 #pragma once
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/fault.h"
 #include "roster/pupil.h"
 
 namespace mazebook {
 
-// From "Amina Odhiambo" or "Odhiambo, Amina".
-Pupil pupil_called(std::string_view name);
+// From "Amina Odhiambo", "Odhiambo, Amina" or "佐藤 花子". `most_lines` has no other lines to go by here.
+Pupil pupil_called(std::string_view name, NameOrder order = NameOrder::as_written);
 // Either may be empty.
 Pupil pupil_called(std::string_view given, std::string_view family);
+// From "Odhiambo Amina" or "DE LA TOUR Élise".
+Pupil pupil_turned_round(std::string_view name);
+// From "Phạm Văn Nam", which is printed as it is.
+Pupil pupil_with_given_last(std::string_view name);
 
+// "ODHIAMBO Amina"
+bool opens_in_capitals(std::string_view name);
+// The guess of `most_lines`: that capitals mark the family names of this list.
+bool most_open_in_capitals(const std::vector<std::string>& names);
+// The warning of `as_written`, for a list of which that is true.
+Fault unturned_names(const std::vector<std::string>& names, const Place& place);
+
+// What is left to compare of a name that a config repeats.
+std::string name_key(std::string_view name);
 // Has letters, and neither digits nor an @.
 bool is_name_like(std::string_view text);
 // "Jr.", "III".
 bool is_name_suffix(std::string_view text);
-// Without the "1." or the bullet that a typed list puts in front.
-std::string without_list_mark(std::string_view text);
-// A row that a gradebook adds among its pupils: "Points Possible", "Test Student", "Class average", a rule.
-bool is_gradebook_row(std::string_view name);
-// Text that is no name wherever it stands: a date, an address, "Printed by the office".
-bool is_note(std::string_view text);
-// What a list is divided by: "Girls", "Table 2".
-bool is_subheading(std::string_view text);
-// Text that is no name when it stands at the top of a list: "Year 4", "Oak Class".
-bool is_list_title(std::string_view text);
+// Without "Miss" or the like in front, unless that is all that there is.
+std::string without_honorific(std::string_view name);
 
 // Throws a Refusal for text that is far too long, or is several names with commas between them.
 void require_one_name(std::string_view name, const Place& place);

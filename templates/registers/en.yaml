@@ -37,9 +37,10 @@ any_header: [No, Nr, Number, Roll no, Class, Form, Year, Grade, Section, Reg, Ge
 
 # What stands under role, status and active. A role may have more words around it.
 pupil_role: [student, pupil, learner, child]
-staff_role: [teacher, instructor, assistant, TA, staff, tutor, observer, parent, guardian, admin, administrator,
-  administration, aide, relative, proctor, faculty, professor, lecturer, principal, headteacher, designer,
-  grader, counsellor, counselor, coordinator, librarian, volunteer]
+staff_role: [teacher, instructor, assistant, staff, tutor, observer, parent, guardian, admin, relative, proctor,
+  faculty, professor, lecturer, counsellor, counselor]
+# These are too short to look for inside other words.
+short_staff_role: [TA, TaEnrollment, Aide]
 has_left: [Dropped, Dropped out, Withdrawn, Withdrew, Inactive, To be deleted, Deleted, Left, Leaver, Off roll,
   Transferred out, Unenrolled, Not enrolled, Not current, Exited, Graduated, Archived, Removed]
 no: ["No", "N", "False", "0"]

@@ -1,13 +1,17 @@
-// How fast Growing Tree carves, on one thread, through the table that the product calls.
+// How fast Growing Tree carves, on one thread, through the table that the product calls; and how fast a class
+// list is read.
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 #include <iostream>
 #include <string>
 #include <vector>
 
+#include "base/files.h"
 #include "base/random.h"
 #include "maze/algorithms.h"
 #include "maze/maze.h"
+#include "roster/class_list.h"
 
 namespace {
 
@@ -29,13 +33,34 @@ double cells_per_second(int side, const Strategy& strategy) {
     return rates[rates.size() / 2];
 }
 
+// Processor time, as the median of eleven, so that neither starting up nor loading the vocabulary counts.
+double seconds_to_read(const std::string& file) {
+    const std::string bytes = disk_files().read(file, "class list", limits::kClassListBytes, {});
+    std::vector<double> times;
+    for (int run = 0; run < 11; ++run) {
+        const std::clock_t start = std::clock();
+        Faults faults;
+        check_class_list(read_class_list(bytes, {.source = {file}, .group_column = "Group"}, faults), {},
+                         faults);
+        times.push_back(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
     const std::vector<std::string> args(argv + 1, argv + argc);
+    if (args.size() == 2 && args[0] == "read") {
+        std::cout << std::fixed << seconds_to_read(args[1]) << '\n';
+        return 0;
+    }
     if ((args.size() != 2 && args.size() != 2 + kRules.size()) || args[0] != "carve") {
         std::cerr << "usage: mazebook_bench carve SIDE [NEWEST RANDOM OLDEST MIDDLE]\n"
-                     "Prints cells per second. The four weights make a mix; the default is newest.\n";
+                     "Prints cells per second. The four weights make a mix; the default is newest.\n"
+                     "   or: mazebook_bench read CLASS-LIST\n"
+                     "Prints seconds. The list has a column Group.\n";
         return 2;
     }
     Strategy::Weights weights{1, 0, 0, 0};

@@ -8,8 +8,12 @@
 #include "base/limits.h"
 #include "base/scalars.h"
 #include "base/spelling.h"
+#include "base/text.h"
 #include "config/load.h"
 #include "roster/class_list.h"
+#include "roster/packed.h"
+#include "roster/records.h"
+#include "roster/sheets/number_format.h"
 #include "yaml/parse.h"
 
 namespace mazebook {
@@ -88,17 +92,22 @@ void fuzz_template(std::string_view input) {
 
 // The length chooses the keys, so that a plain class list is a valid input.
 void fuzz_class_list(std::string_view input) {
-    ClassListRequest request{.file = "list.csv"};
+    ClassListRequest request{.source = {.file = "list.csv"},
+                             .name_order = static_cast<NameOrder>(input.size() / 8 % 4)};
     switch (input.size() % 8) {
-        case 0: request.encoding = "utf-16"; break;
-        case 1: request.encoding = "windows-1252"; break;
+        case 0: request.source.encoding = "utf-16"; break;
+        case 1: request.source.encoding = "windows-1252"; break;
         case 2: request.columns = {"Name"}; break;
         case 3: request.columns = {"2", "1"}; break;
+        case 4: request.group_column = "3"; break;
         default: break;
     }
     Faults faults;
     try {
-        const std::vector<Pupil> pupils = read_class_list(input, request, faults);
+        const ClassList list = read_class_list(input, request, faults);
+        for (const ListRow& row : list.rows) check_printable(row.text + row.left_out + row.pupil.group);
+        check_class_list(list, {}, faults);
+        const std::vector<Pupil> pupils = list.pupils();
         promise(!pupils.empty() && std::ssize(pupils) <= limits::kPupils, "a class is within its limits");
         for (const Pupil& pupil : pupils) {
             promise(!pupil.name.empty() && !pupil.given_name.empty(), "a pupil has a name");
@@ -108,6 +117,33 @@ void fuzz_class_list(std::string_view input) {
         faults.add(refusal.fault());
     }
     check_messages(faults);
+}
+
+void fuzz_records(std::string_view input) {
+    for (const RecordsKind kind : {kWordsFile, kQuestionsFile}) {
+        Faults faults;
+        try {
+            for (const Record& record : read_records(input, {.file = "words.csv"}, kind, faults)) {
+                promise(record.values.size() >= 2 && !record.values[0].empty(),
+                        "a row has a word or a question");
+                check_printable(joined(record.values, " ") + record.book + record.group);
+            }
+        } catch (const Refusal& refusal) {
+            faults.add(refusal.fault());
+        }
+        check_messages(faults);
+    }
+}
+
+// A change to a compressed file seldom unpacks, so the input is the XML, and is packed here.
+void fuzz_workbook(std::string_view input) {
+    const std::string xml(input);
+    for (const std::string& workbook : {ods_of(xml), xlsx_of(xml)}) {
+        fuzz_class_list(workbook);
+        fuzz_records(workbook);
+    }
+    for (const double number : {0.0, -1.5, 46269.75, 1e14})
+        check_printable(formatted_number(number, made_printable(input)));
 }
 
 void fuzz_scalars(std::string_view input) {
@@ -135,10 +171,9 @@ void fuzz_scalars(std::string_view input) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     static const std::map<std::string, void (*)(std::string_view)> targets{
-        {"config", mazebook::fuzz_config},
-        {"template", mazebook::fuzz_template},
-        {"class-list", mazebook::fuzz_class_list},
-        {"scalars", mazebook::fuzz_scalars}};
+        {"config", mazebook::fuzz_config},         {"template", mazebook::fuzz_template},
+        {"class-list", mazebook::fuzz_class_list}, {"records", mazebook::fuzz_records},
+        {"workbook", mazebook::fuzz_workbook},     {"scalars", mazebook::fuzz_scalars}};
     const char* const name = std::getenv("MAZEBOOK_FUZZ");
     targets.at(name != nullptr ? name : "config")({bytes, size});
     return 0;

@@ -4,6 +4,7 @@
 
 #include "base/spelling.h"
 #include "base/text.h"
+#include "keys/records.h"
 #include "keys/values.h"
 #include "plan/kinds/trail.h"
 
@@ -14,8 +15,13 @@ constexpr int kMostLabels = 1'000;
 constexpr int kLargestStep = 10'000;
 constexpr int kLargestStart = 1'000'000;
 
+struct Spelling {
+    SpellTrail trail;
+    bool is_from_file = false;
+};
+
 struct TrailKeys {
-    SpellTrail spell;
+    Spelling spell;
     CountTrail count;
     ItemTrail items;
 };
@@ -27,6 +33,19 @@ Reader<std::string> spelling_word_value() {
                 if (word.find_first_of(",;") == std::string::npos) return word;
                 throw Refusal(node.place, fmt::format("{} would be spelt as one word", in_quotes(word)),
                               "Put brackets around a list of words: [owl, badger]");
+            }};
+}
+
+Reader<Spelling> spell_value() {
+    const auto typed = one_or_more(spelling_word_value(), "a word, or a list of words");
+    const auto in_file = records_value(RecordsKind::words);
+    return {either_form({typed.form, in_file.form}, "a word, a list of words, or `{file: words.csv}`"),
+            [=](const Node& node, Reading& reading) {
+                if (!node.is_map()) return Spelling{{typed.read(node, reading)}};
+                Spelling spelling{.is_from_file = true};
+                for (const Record& record : in_file.read(node, reading))
+                    spelling.trail.words.push_back(record.values[0]);
+                return spelling;
             }};
 }
 
@@ -44,8 +63,7 @@ Reader<std::vector<std::string>> items_value() {
 Group<TrailKeys> trail_keys() {
     Group<TrailKeys> group("`{spell: [owl, badger]}`, `{count_by: 3}` or `{items: [Mon, Tue, Wed]}`",
                            "trail");
-    group.add(within(&TrailKeys::spell, &SpellTrail::words),
-              one_or_more(spelling_word_value(), "a word, or a list of words"),
+    group.add(&TrailKeys::spell, spell_value(),
               {"spell", "The route spells a word. Each maze takes the next one", "", "[owl, badger]"});
     group.add(within(&TrailKeys::count, &CountTrail::step), whole_value(1, kLargestStep),
               {"count_by", "The route counts up in steps of this", "", "3"});
@@ -71,7 +89,7 @@ TrailSource chosen_trail(TrailKeys trail, const Places& places) {
         throw Refusal(places.whole, R"(a trail needs exactly one of "spell", "count_by" and "items")",
                       "For more than one kind of trail, make a section for each.");
     }
-    if (places.given("spell")) return trail.spell;
+    if (places.given("spell")) return trail.spell.trail;
     if (!counts) return trail.items;
     if (!places.given("from")) trail.count.from = trail.count.step;
     return trail.count;
@@ -85,8 +103,9 @@ Reader<std::shared_ptr<const KindSpec>> trail_value() {
                 if (!node.is_map()) throw wrong_value(node, group.form());
                 TrailKeys trail;
                 const KeysRead keys = group.read(node, trail, reading);
+                const bool sets_count = trail.spell.is_from_file;
                 return keys.clean ? std::make_shared<TrailSpec>(chosen_trail(std::move(trail), keys.places),
-                                                                node.place)
+                                                                node.place, sets_count)
                                   : nullptr;
             }};
 }

@@ -10,7 +10,8 @@ namespace mazebook {
 
 class TrailSpec final : public KindSpec {
 public:
-    TrailSpec(TrailSource source, Place place) : source_(std::move(source)), place_(std::move(place)) {}
+    TrailSpec(TrailSource source, Place place, bool sets_count = false)
+        : source_(std::move(source)), place_(std::move(place)), sets_count_(sets_count) {}
 
     const TrailSource& source() const { return source_; }
 
@@ -18,6 +19,7 @@ public:
     PreparedKind prepare(int turn, const Packet& packet, SourceCache& sources) const override;
     std::vector<PlacedText> texts() const override;
     std::size_t turns() const override;
+    bool sets_count() const override { return sets_count_; }
 
 private:
     std::shared_ptr<const Trail> trail_of(const std::vector<std::string>& texts,
@@ -25,6 +27,7 @@ private:
 
     TrailSource source_;
     Place place_;
+    bool sets_count_;
 };
 
 }  // namespace mazebook

@@ -1,18 +1,11 @@
-#include "roster/table.h"
+#include "roster/sheets/csv.h"
 
 #include <csv.h>
-#include <glib.h>
 
 #include <memory>
 
-#include "base/spelling.h"
-
 namespace mazebook {
 namespace {
-
-// Both far past any name or gradebook, and they bound the work that one huge row can cause.
-constexpr std::size_t kCellBytesKept = 1'000;
-constexpr std::size_t kColumnsKept = 2'000;
 
 struct TableInProgress {
     Table table;
@@ -22,14 +15,7 @@ struct TableInProgress {
 
 void add_cell(void* bytes, std::size_t length, void* state) {
     Row& row = static_cast<TableInProgress*>(state)->row;
-    ++row.width;
-    if (length == 0 || row.width > kColumnsKept) return;
-    std::string_view text(static_cast<const char*>(bytes), length);
-    if (length > kCellBytesKept) text = text.substr(0, g_utf8_prev_char(&text[kCellBytesKept]) - text.data());
-    text = trimmed(text);
-    if (text.empty()) return;
-    row.cells.resize(row.width - 1);
-    row.cells.emplace_back(text);
+    row.set_cell(row.width++, {static_cast<const char*>(bytes), length});
 }
 
 void end_row(int /*terminator*/, void* state) {

@@ -1,0 +1,86 @@
+#include "pages/key_blocks.h"
+
+#include <algorithm>
+#include <set>
+
+#include "pages/furniture.h"
+#include "pages/page_text.h"
+#include "plan/allowance.h"
+
+namespace mazebook {
+namespace {
+
+struct KeyBlock {
+    int packet = 0;
+    int slots = 0;
+    int first = 0;
+};
+
+std::vector<KeyBlock> blocks_on(const Plan& plan, const Page& page) {
+    std::vector<KeyBlock> blocks;
+    for (const int entry : page.entries) {
+        const int packet = plan.entries[entry].packet;
+        if (blocks.empty() || blocks.back().packet != packet) blocks.push_back({packet});
+        ++blocks.back().slots;
+    }
+    SlotCursor cursor(page.arrangement.columns);
+    for (KeyBlock& block : blocks) block.first = cursor.add_block(block.slots);
+    return blocks;
+}
+
+void set_block_heading(Frame& frame, const std::string& label, Box band, const Lettering& lettering) {
+    const double em = band.height / 2;
+    const Box line = band.take_top(1.7 * em);
+    const Colour colour = lettering.style().accent_colour;
+    lettering.put(frame, lettering.fit({label, lettering.heading(1.05 * em)}, line.extent()), line,
+                  Align::start, colour);
+    add_rule(frame, line, line.bottom(), 0.75, colour);
+}
+
+}  // namespace
+
+int SlotCursor::add_block(int slots) {
+    const int column = used_ % columns_;
+    if (column > 0 && column + slots > columns_) used_ += columns_ - column;
+    used_ += slots;
+    return used_ - slots;
+}
+
+double block_heading_height(const Lettering& lettering, Extent body) { return 2 * page_em(lettering, body); }
+
+std::vector<std::vector<Box>> set_key_blocks(Frame& frame, const Plan& plan, const Page& page,
+                                             const Box& body, const Lettering& lettering) {
+    const int columns = page.arrangement.columns;
+    const std::vector<KeyBlock> blocks = blocks_on(plan, page);
+    std::set<int> headed_rows;
+    for (const KeyBlock& block : blocks) headed_rows.insert(block.first / columns);
+    const double gap = slot_gap(*plan.spec);
+    const double heading = block_heading_height(lettering, body.extent());
+    const Extent slot = page.arrangement.slot_in(
+        {body.width, body.height - heading * static_cast<double>(headed_rows.size())}, gap);
+    const auto box_at = [&](int place) {
+        const int row = place / columns;
+        const int column = plan.spec->style.right_to_left ? columns - 1 - place % columns : place % columns;
+        const auto headings = std::distance(headed_rows.begin(), headed_rows.upper_bound(row));
+        return Box{body.x + column * (slot.width + gap),
+                   body.y + row * (slot.height + gap) + heading * static_cast<double>(headings), slot.width,
+                   slot.height};
+    };
+
+    std::vector<std::vector<Box>> rows;
+    for (const KeyBlock& block : blocks) {
+        const Box first = box_at(block.first);
+        const Box last = box_at(block.first + std::min(block.slots, columns) - 1);
+        set_block_heading(
+            frame, answers_label(plan, plan.packets[block.packet]),
+            {std::min(first.x, last.x), first.y - heading, std::abs(last.x - first.x) + slot.width, heading},
+            lettering);
+        for (int place = block.first; place < block.first + block.slots; ++place) {
+            if (place % columns == 0) rows.emplace_back();
+            rows.back().push_back(box_at(place));
+        }
+    }
+    return rows;
+}
+
+}  // namespace mazebook

@@ -1,0 +1,20 @@
+// Reads a typed list, a CSV file or a workbook as one sheet of rows.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "roster/sheets/sheet.h"
+
+namespace mazebook {
+
+// The index of the header that the caller is looking for. It settles the delimiter, and which sheet is meant.
+using HeaderFinder = std::function<std::optional<std::size_t>(std::span<const Row>)>;
+
+// `kind` names the file in messages: "class list". Throws a Refusal.
+Sheet open_sheet(std::string_view bytes, const TableFile& source, std::string_view kind,
+                 const HeaderFinder& find_header);
+
+}  // namespace mazebook

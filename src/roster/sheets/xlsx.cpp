@@ -1,0 +1,215 @@
+// Excel's workbooks, whose cells point into tables of strings and of number formats.
+#include <glib.h>
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+#include "base/paths.h"
+#include "base/pattern.h"
+#include "base/text.h"
+#include "roster/sheets/formats.h"
+#include "roster/sheets/number_format.h"
+
+namespace mazebook {
+namespace {
+
+struct Relation {
+    std::string type;
+    std::string part;
+};
+
+using Relations = std::map<std::string, Relation, std::less<>>;  // by id
+
+Relations relations_of(Package& package, const std::string& part) {
+    const std::filesystem::path folder = path_of(part).parent_path();
+    const auto in_zip = [&](const std::string& name) {
+        std::string path = path_text((folder / path_of(name)).lexically_normal().relative_path());
+        std::ranges::replace(path, '\\', '/');
+        return path;
+    };
+    Relations relations;
+    package.visit(in_zip("_rels/" + path_text(path_of(part).filename()) + ".rels"), {[&](const XmlTag& tag) {
+                      relations[std::string(tag.text("Id"))] = {std::string(tag.text("Type")),
+                                                                in_zip(std::string(tag.text("Target")))};
+                  }});
+    return relations;
+}
+
+// Empty if there is none.
+std::string part_of_type(const Relations& relations, std::string_view type) {
+    for (const auto& [id, relation] : relations) {
+        if (relation.type.ends_with(type)) return relation.part;
+    }
+    return {};
+}
+
+// Excel writes a character that XML cannot hold as "_x000D_".
+std::string without_escapes(std::string_view text) {
+    constexpr std::size_t kMostRead = 4'000;
+    static const Pattern escape("(?-i)_x([0-9A-Fa-f]{4})_");
+    std::string plain;
+    while (text.size() < kMostRead && text.find("_x") != std::string_view::npos) {
+        const std::vector<std::string_view> match = escape.groups(text);
+        if (match.empty()) break;
+        const auto point = static_cast<char32_t>(std::stoi(std::string(match[1]), nullptr, 16));
+        const std::size_t start = match[0].data() - text.data();
+        plain += text.substr(0, start);
+        plain += point >= U' ' && g_unichar_validate(point) != 0 ? utf8({&point, 1}) : " ";
+        text.remove_prefix(start + match[0].size());
+    }
+    return plain.append(text);
+}
+
+// Japanese Excel keeps the reading of a name in an "rPh" beside it, with a "t" of its own.
+bool opens_shown_text(const XmlTag& tag) { return tag.name == "t" && tag.parent != "rPh"; }
+
+std::vector<std::string> shared_strings(Package& package, const std::string& part) {
+    std::vector<std::string> strings;
+    if (!package.has(part)) return strings;
+    std::string text;
+    bool shown = false;
+    package.visit(part, {[&](const XmlTag& tag) { shown = opens_shown_text(tag); },
+                         [&](std::string_view name) {
+                             shown = false;
+                             if (name != "si") return;
+                             package.count_unpacked(sizeof text);
+                             strings.push_back(without_escapes(std::exchange(text, {})));
+                         },
+                         [&](std::string_view, std::string_view more) {
+                             if (shown) text += more;
+                         }});
+    return strings;
+}
+
+// The format code of each cell style.
+std::vector<std::string> style_formats(Package& package, const std::string& part) {
+    std::vector<std::string> formats;
+    if (!package.has(part)) return formats;
+    std::map<std::int64_t, std::string> custom;
+    package.visit(part, {[&](const XmlTag& tag) {
+                      const std::int64_t id = tag.count("numFmtId", 0);
+                      if (tag.parent == "numFmts") custom[id] = tag.text("formatCode");
+                      if (tag.parent != "cellXfs") return;
+                      formats.emplace_back(custom.contains(id) ? custom[id] : builtin_format(id));
+                      package.count_unpacked(sizeof(std::string) + formats.back().size());
+                  }});
+    return formats;
+}
+
+struct CellAddress {
+    std::size_t column = 0;  // from 0
+    std::int64_t line = 0;
+};
+
+// "C7"
+std::optional<CellAddress> cell_address(std::string_view text) {
+    constexpr std::size_t kMostLetters = 3;
+    const std::size_t letters = text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    if (letters == 0 || letters > kMostLetters) return std::nullopt;
+    CellAddress address;
+    for (const char letter : text.substr(0, letters))
+        address.column = address.column * 26 + (letter - 'A' + 1);
+    --address.column;
+    std::from_chars(text.data() + letters, text.data() + text.size(), address.line);
+    return address;
+}
+
+// What every sheet of a workbook shares.
+struct XlsxTables {
+    std::vector<std::string> strings;
+    std::vector<std::string> formats;
+    bool dates_from_1904 = false;
+};
+
+struct XlsxCell {
+    std::string type;
+    std::size_t style = 0;
+    std::string value;
+    bool has_formula = false;
+};
+
+std::string shown_cell(const XlsxCell& cell, const XlsxTables& tables) {
+    constexpr std::size_t kBytesCopied = 2'000;
+    if (cell.type == "str" || cell.type == "inlineStr") return without_escapes(cell.value);
+    if (cell.value.empty()) return std::string(cell.has_formula ? kNoStoredValue : "");
+    if (cell.type == "b") return cell.value == "0" ? "FALSE" : "TRUE";
+    if (cell.type == "e" || cell.type == "d") return cell.value;
+    const double number = g_ascii_strtod(cell.value.c_str(), nullptr);
+    if (cell.type != "s") {
+        return formatted_number(number, cell.style < tables.formats.size() ? tables.formats[cell.style] : "",
+                                tables.dates_from_1904);
+    }
+    if (!(number >= 0 && number < static_cast<double>(tables.strings.size())))
+        throw UnreadableWorkbook::damaged();
+    return tables.strings[static_cast<std::size_t>(number)].substr(0, kBytesCopied);
+}
+
+void read_xlsx_sheet(Package& package, const std::string& part, const XlsxTables& tables, Sheet& sheet) {
+    Row row;
+    XlsxCell cell;
+    std::size_t column = 0;
+    bool in_value = false;
+    std::vector<Merge> merges;
+    // A row or a cell with no address follows the one before.
+    const auto open = [&](const XmlTag& tag) {
+        in_value = (tag.name == "v" && cell.type != "inlineStr") || opens_shown_text(tag);
+        if (tag.name == "row") {
+            row = {.line = static_cast<int>(tag.count("r", row.line + 1)), .hidden = tag.flag("hidden")};
+            column = 0;
+        } else if (tag.name == "c") {
+            if (const auto address = cell_address(tag.text("r"))) column = address->column;
+            cell = {std::string(tag.text("t")), static_cast<std::size_t>(tag.count("s", 0))};
+        } else if (tag.name == "f") {
+            cell.has_formula = true;
+        } else if (tag.name == "mergeCell") {
+            const std::string_view range = tag.text("ref");
+            const auto first = cell_address(range);
+            const auto last = cell_address(range.substr(range.find(':') + 1));
+            if (first && last) merges.push_back({first->column, first->line, last->line});
+        }
+    };
+    const auto close = [&](std::string_view name) {
+        in_value = false;
+        if (name == "c" && sheet.rows.size() < kMostRows) row.set_cell(column++, shown_cell(cell, tables));
+        if (name == "row") add_row(sheet, row, package);
+    };
+    package.visit(part, {open, close, [&](std::string_view, std::string_view text) {
+                             if (in_value) cell.value += text;
+                         }});
+    finish_sheet(sheet, merges, package);
+}
+
+}  // namespace
+
+std::vector<Sheet> read_xlsx(Package& package) {
+    const std::string workbook = part_of_type(relations_of(package, ""), "/officeDocument");
+    // A binary workbook, .xlsb, has the same parts but not in XML.
+    if (!workbook.ends_with(".xml")) return {};
+    std::vector<std::pair<std::string, Sheet>> listed_sheets;  // each with the id of its relation
+    XlsxTables tables;
+    package.visit(workbook, {[&](const XmlTag& tag) {
+                      if (tag.name == "workbookPr" && tag.flag("date1904")) tables.dates_from_1904 = true;
+                      if (tag.name != "sheet") return;
+                      package.count_unpacked(sizeof(Sheet));
+                      const std::string_view state = tag.text("state");
+                      listed_sheets.emplace_back(tag.text("id"),
+                                                 Sheet{.name = without_escapes(tag.text("name")),
+                                                       .hidden = !state.empty() && state != "visible"});
+                  }});
+    if (listed_sheets.empty()) return {};
+
+    const Relations relations = relations_of(package, workbook);
+    tables.strings = shared_strings(package, part_of_type(relations, "/sharedStrings"));
+    tables.formats = style_formats(package, part_of_type(relations, "/styles"));
+    std::vector<Sheet> sheets;
+    for (auto& [id, sheet] : listed_sheets) {
+        const auto relation = relations.find(id);
+        if (relation == relations.end() || !relation->second.type.ends_with("/worksheet")) continue;
+        read_xlsx_sheet(package, relation->second.part, tables, sheet);
+        sheets.push_back(std::move(sheet));
+    }
+    return sheets;
+}
+
+}  // namespace mazebook
