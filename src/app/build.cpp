@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "app/book_choice.h"
 #include "app/choose.h"
 #include "app/load.h"
 #include "app/manifest.h"
@@ -23,7 +24,7 @@ public:
         : request_(request),
           result_(result),
           control_(request),
-          editions_(load_editions(request, result)),
+          editions_(up_to_chosen_book(load_editions(request, result), request, result.faults)),
           planner_(request, control_) {}
 
     // Finds every fault, and names the files. Throws a Refusal about a name.
@@ -32,9 +33,14 @@ public:
         std::int64_t kept = 0;
         control_.expect(Stage::planning, std::ssize(editions_));
         for (Edition& edition : editions_) {
-            planner_.plan(edition, result_.faults);
+            const bool is_written = is_chosen(edition.spec, request_);
+            if (is_written) {
+                planner_.plan(edition, result_.faults);
+            } else {
+                plan_earlier_book(edition);
+            }
             control_.advance(Stage::planning);
-            if (!result_.faults.failed()) {
+            if (is_written && !result_.faults.failed()) {
                 try {
                     names.add(edition, result_.faults);
                 } catch (const Refusal& refusal) {
@@ -64,11 +70,14 @@ public:
         for (Edition& edition : editions_) {
             Faults reported;
             if (edition.plan.spec == nullptr) planner_.plan(edition, reported);
+            const bool is_written = is_chosen(edition.spec, request_);
             choose_mazes(edition.plan, entries_to_choose(edition), taken[edition.series], control_,
-                         result_.faults);
-            if (request_.write) write_pages(edition, staging, control_);
-            for (Listing& listing : listings) listing.add(edition, control_);
-            result_.books.push_back(summary_of(edition));
+                         is_written ? result_.faults : reported);
+            if (is_written) {
+                if (request_.write) write_pages(edition, staging, control_);
+                for (Listing& listing : listings) listing.add(edition, control_);
+                result_.books.push_back(summary_of(edition));
+            }
             edition.plan = {};
         }
         for (Listing& listing : listings) listing.close();
@@ -77,6 +86,16 @@ public:
     }
 
 private:
+    // One that --book leaves unwritten. Only its mazes matter, so its warnings are dropped.
+    void plan_earlier_book(Edition& edition) {
+        Faults faults;
+        planner_.plan(edition, faults);
+        for (const Fault& fault : faults.all()) {
+            if (fault.severity == Severity::error) result_.faults.add(fault);
+        }
+        control_.expect(Stage::choosing, std::ssize(edition.plan.entries));
+    }
+
     // A later book of the series must not repeat any maze of this one.
     std::vector<int> entries_to_choose(const Edition& edition) const {
         const bool is_last = &edition == &editions_.back() || (&edition + 1)->series != edition.series;

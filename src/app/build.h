@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "app/page_selection.h"
@@ -22,6 +23,7 @@ struct BuildRequest {
     std::string output;                 // as typed after -o, or empty
     std::vector<std::string> settings;  // "KEY=VALUE"; --seed is "seed=SEED"
     std::string spare_seed;             // for configs that have none
+    std::optional<std::string> book;
     std::optional<std::string> pupil;
     std::optional<PageSelection> pages;
     std::optional<std::filesystem::path> manifest;
@@ -59,6 +61,9 @@ struct BookSummary {
     bool seed_is_spare = false;
     bool could_be_newer = false;      // it names no version, and no seed holds it to the old one
     std::vector<std::string> pupils;  // names, or "Packet 7"
+    std::vector<std::pair<std::string, int>> groups;  // with their sizes; "" for the pupils who are in none
+    std::int64_t rows_left_out = 0;                   // of the class list
+    std::vector<std::string> people_left_out;         // among those rows
 };
 
 struct WrittenFile {

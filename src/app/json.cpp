@@ -34,6 +34,7 @@ Json identity_json(const Edition& edition, const Entry& entry) {
     maze["book"] = text_or_null(edition.spec.series_name);
     maze["section"] = text_or_null(personalised(entry.section->title, edition.spec, &packet));
     maze["pupil"] = text_or_null(packet.label);
+    maze["group"] = text_or_null(packet.pupil != nullptr ? packet.pupil->group : "");
     maze["kind"] = kind != nullptr ? kind->key : "maze";
     return maze;
 }

@@ -4,9 +4,11 @@
 #include <string>
 
 #include "app/build.h"
+#include "app/pupils.h"
 
 namespace mazebook {
 
 std::string report_json(const BuildRequest& request, const BuildResult& result);
+std::string report_json(const PupilsResult& result);
 
 }  // namespace mazebook

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "app/outputs.h"
 #include "base/paths.h"
@@ -56,6 +57,48 @@ std::string pupils_of(const BookSummary& book) {
     return fmt::format("{}, from {} to {}", count, book.pupils.front(), book.pupils.back());
 }
 
+std::string first_few(std::vector<std::string> items) {
+    constexpr std::size_t kMostListed = 8;
+    if (items.size() > kMostListed) {
+        const std::size_t more = items.size() - kMostListed + 1;
+        items.resize(kMostListed);
+        items.back() = fmt::format("{} more", more);
+    }
+    return listed(items);
+}
+
+// A misspelt group shows as one more, with one pupil in it.
+std::string group_sizes(const BookSummary& book) {
+    std::vector<std::string> groups;
+    groups.reserve(book.groups.size());
+    for (const auto& [name, size] : book.groups)
+        groups.push_back(fmt::format("{} in {}", size, name.empty() ? "none" : name));
+    return first_few(groups);
+}
+
+std::string rows_left_out(const BookSummary& book) {
+    if (book.rows_left_out == 0) return {};
+    const std::string people = first_few(book.people_left_out);
+    const bool are_all_people = std::ssize(book.people_left_out) == book.rows_left_out;
+    return fmt::format("{} left out{}{}; `mazebook pupils` says why", with_commas(book.rows_left_out),
+                       people.empty()   ? ""
+                       : are_all_people ? ": "
+                                        : ", with ",
+                       people);
+}
+
+void summarise_class(const ClassSpec& class_set, BookSummary& summary) {
+    std::map<std::string_view, int> sizes;
+    for (const Pupil& pupil : class_set.pupils) ++sizes[pupil.group];
+    for (const std::string& group : class_set.groups) summary.groups.emplace_back(group, sizes[group]);
+    if (!class_set.groups.empty() && sizes[""] > 0) summary.groups.emplace_back("", sizes[""]);
+    for (const ListRow& row : class_set.list->rows) {
+        if (row.left_out.empty()) continue;
+        ++summary.rows_left_out;
+        if (row.is_person) summary.people_left_out.push_back(row.text);
+    }
+}
+
 std::string seed_of(const BookSummary& book) {
     if (!book.seed_is_spare) return book.seed;
     return fmt::format("{0} (picked at random; --seed {0} gives these mazes again)", book.seed);
@@ -99,6 +142,9 @@ BookSummary summary_of(const Edition& edition) {
     for (const Packet& packet : plan.packets) {
         if (packet.pupil != nullptr) summary.pupils.push_back(packet.label);
     }
+    // One pupil's reprint says nothing of the others.
+    if (spec.class_set && plan.packets.size() == spec.class_set->pupils.size())
+        summarise_class(*spec.class_set, summary);
     return summary;
 }
 
@@ -114,6 +160,8 @@ std::string summarise(const BuildRequest& request, const std::vector<BookSummary
         text += summary_row("Paper", book.paper_name + (book.landscape ? ", landscape" : ""));
         text += summary_row("Mazes", mazes_of(book));
         text += summary_row("Class", pupils_of(book));
+        text += summary_row("Groups", group_sizes(book));
+        text += summary_row("Rows", rows_left_out(book));
         text += summary_row("Seed", seed_of(book));
         if (as_data) continue;
         text += summary_row("Print", sides_of(book));

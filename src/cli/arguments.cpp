@@ -37,6 +37,7 @@ void apply_flag(const GivenFlag& given, Invocation& invocation) {
         case Switch::output: request.output = given.value; break;
         case Switch::set: request.settings.push_back(given.value); break;
         case Switch::seed: request.settings.push_back("seed=" + given.value); break;
+        case Switch::book: request.book = given.value; break;
         case Switch::pupil: request.pupil = given.value; break;
         case Switch::pages: request.pages.emplace(given.value); break;
         case Switch::manifest: request.manifest = path_of(given.value); break;
@@ -77,7 +78,7 @@ const Command& take_command(std::vector<std::string>& operands) {
 void check_flags(const Command& command, const std::vector<GivenFlag>& flags) {
     std::set<Switch> seen;
     for (const auto& [flag, value] : flags) {
-        if (!flag->general && !command.takes_flags) {
+        if (!takes_flag(command, *flag)) {
             throw Refusal({}, fmt::format("{} does not take --{}", command.name, flag->name),
                           fmt::format("Write it like this: {}",
                                       command.examples.substr(command.examples.rfind('\n') + 1)));

@@ -1,13 +1,14 @@
 // The commands and flags: two tables drive parsing, help and spelling hints.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string_view>
 
 namespace mazebook {
 
-enum class Verb : std::uint8_t { build, check, init, list, schema };
+enum class Verb : std::uint8_t { build, check, pupils, init, list, schema };
 
 struct Command {
     Verb verb;
@@ -16,7 +17,8 @@ struct Command {
     std::string_view help;
     std::string_view examples;  // a line each
     std::string_view details;
-    bool takes_flags = false;  // those of kFlags that are not `general`
+    bool takes_flags = false;                      // those of kFlags that are not `general`
+    std::array<std::string_view, 3> only_flags{};  // if it takes just a few of those
 };
 
 // The first is what `mazebook CONFIG` means.
@@ -30,6 +32,15 @@ inline constexpr std::array kCommands{
             true},
     Command{Verb::check, "check", "CONFIG...", "Report what build would report, and write nothing",
             "mazebook check friday.yaml", "Each fault is shown with its line and what to do about it.", true},
+    Command{Verb::pupils,
+            "pupils",
+            "CONFIG",
+            "Show how each row of the class list was read",
+            "mazebook pupils year4.yaml",
+            "Each row is a pupil, with their name, $name and group, or is left out for a reason.\n"
+            "To correct one, use leave_out, keep, called or name_order under class in the config.",
+            true,
+            {"set", "book", "json"}},
     Command{Verb::init, "init", "[FILE]", "Write a starter config to edit",
             "mazebook init\n"
             "mazebook init friday.yaml",
@@ -46,6 +57,7 @@ enum class Switch : std::uint8_t {
     output,
     set,
     seed,
+    book,
     pupil,
     pages,
     manifest,
@@ -77,6 +89,9 @@ inline constexpr std::array kFlags{
          "Override a setting, such as paper=a5 or\n"
          "sections.2.count=8; lists count from 1"},
     Flag{Switch::seed, "seed", 0, "SEED", "481516", "The same seed gives the same mazes"},
+    Flag{Switch::book, "book", 0, "NAME", "\"Week 3\"",
+         "Only this book of a series, as it is in the whole\n"
+         "series; building it needs the seed"},
     Flag{Switch::pupil, "pupil", 0, "NAME", "\"Amina Odhiambo\"",
          "Reprint one pupil's packet and answers; needs the\n"
          "seed, which is in any classmate's footer"},
@@ -94,5 +109,10 @@ inline constexpr std::array kFlags{
     Flag{Switch::help, "help", 'h', "", "", "Show help; each command has its own", true},
     Flag{Switch::version, "version", 0, "", "", "Show the version", true},
 };
+
+constexpr bool takes_flag(const Command& command, const Flag& flag) {
+    return flag.general || (command.takes_flags && (command.only_flags.front().empty() ||
+                                                    std::ranges::count(command.only_flags, flag.name) > 0));
+}
 
 }  // namespace mazebook

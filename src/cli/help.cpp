@@ -27,10 +27,10 @@ std::string help_row(std::string_view left, std::string_view right) {
     return fmt::format("  {:<{}}{}\n", left, kLeftWidth, hanging(right, kLeftWidth + 2));
 }
 
-std::string flag_rows(bool general) {
+std::string flag_rows(bool general, const Command& command = kCommands.front()) {
     std::string rows;
     for (const Flag& flag : kFlags) {
-        if (flag.general != general) continue;
+        if (flag.general != general || !takes_flag(command, flag)) continue;
         const std::string letter = flag.letter != 0 ? fmt::format("-{},", flag.letter) : "";
         rows += help_row(fmt::format("{:<4}--{} {}", letter, flag.name, flag.value), flag.help);
     }
@@ -61,7 +61,7 @@ std::string command_help(const Command& command) {
     std::string text =
         fmt::format("Example:\n  {}\n\nUsage: mazebook {}{}\n\n{}.\n{}\n", hanging(command.examples, 2),
                     usage_of(command), command.takes_flags ? " [FLAGS]" : "", command.help, command.details);
-    if (command.takes_flags) text += "\nFlags:\n" + flag_rows(false);
+    if (command.takes_flags) text += "\nFlags:\n" + flag_rows(false, command);
     if (command.verb == Verb::list) {
         text += fmt::format("\nTopics:\n  {}\n", joined(catalogue_topics(), ", "));
     }

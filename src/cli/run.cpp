@@ -8,6 +8,7 @@
 
 #include "app/build.h"
 #include "app/outputs.h"
+#include "app/pupils.h"
 #include "app/report.h"
 #include "app/summary.h"
 #include "base/paths.h"
@@ -95,11 +96,23 @@ ExitStatus run_build(Invocation invocation) {
     return report_result(invocation, build_with_progress(invocation.request, invocation.quiet));
 }
 
+// The table comes first, so that a long one does not scroll the faults away.
+ExitStatus run_pupils(const Invocation& invocation) {
+    const PupilsResult result = list_pupils(invocation.request);
+    invocation.request.stop.check();
+    const ExitStatus shown = show(invocation.json ? report_json(result) : pupils_text(result));
+    if (!invocation.json) {
+        for (const Fault& fault : result.faults.all()) std::cerr << describe(fault);
+    }
+    return result.faults.failed() ? ExitStatus::refused : shown;
+}
+
 ExitStatus carry_out(const Invocation& invocation) {
     if (invocation.help) return show(invocation.command ? command_help(*invocation.command) : general_help());
     if (invocation.version) return show(fmt::format("mazebook {}\n", MAZEBOOK_VERSION));
     const std::string operand = invocation.operands.empty() ? "" : invocation.operands.front();
     switch (invocation.command->verb) {
+        case Verb::pupils: return run_pupils(invocation);
         case Verb::init: return show(write_starter(path_of(operand)));
         case Verb::list: return show(topic_listing(operand));
         case Verb::schema: return show(config_schema());
