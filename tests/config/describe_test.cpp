@@ -10,7 +10,9 @@
 #include "keys/book_keys.h"
 #include "keys/class_set.h"
 #include "keys/kinds/trail.h"
+#include "keys/numbered_books.h"
 #include "keys/picture_values.h"
+#include "keys/records.h"
 #include "keys/section.h"
 #include "keys/style_keys.h"
 #include "keys/templates.h"
@@ -54,7 +56,9 @@ TEST_CASE("the manual's tables of keys are those of the program") {
     check_table("docs/config.md", "section", key_table(section_form()));
     check_table("docs/config.md", "trail", key_table(trail_value().form));
     check_table("docs/config.md", "page", key_table(extra_page_form()));
-    check_table("docs/config.md", "class", key_table(class_form()));
+    check_table("docs/classes.md", "class", key_table(class_form()));
+    check_table("docs/classes.md", "books", key_table(numbered_books_form()));
+    check_table("docs/classes.md", "words file", key_table(records_value(RecordsKind::words).form));
     check_table(
         "docs/templates.md", "template",
         key_table(template_keys().form(), "Default", builtin_tree(Builtin::page_template, "classroom")));
