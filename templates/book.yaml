@@ -6,6 +6,7 @@ heading_font: Noto Serif
 text_size: 10pt
 
 accent_colour: "#22335c"
+ground_colour: "#d4d4d4"
 solution_colour: "#c9472a"
 
 margin: 14mm

@@ -9,6 +9,7 @@ min_text_size: 7pt
 text_colour: "#000000"
 accent_colour: "#14606e"
 wall_colour: "#000000"
+ground_colour: "#bfe3d0"
 solution_colour: "#d8402a"
 
 margin: 15mm

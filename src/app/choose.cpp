@@ -39,7 +39,14 @@ void warn_of_misses(const Plan& plan, const std::vector<int>& numbers, Faults& f
     std::set<const SectionSpec*> warned;
     for (const int number : numbers) {
         const Entry& entry = plan.entries[number];
-        if (!entry.chosen.missed || !warned.insert(entry.section).second) continue;
+        const bool dull = entry.chosen.dull && !entry.blueprint.recipe.options.route_is_default;
+        if (!(entry.chosen.missed || dull) || !warned.insert(entry.section).second) continue;
+        if (!entry.chosen.missed) {
+            faults.warn(entry.section->places.of("route"),
+                        fmt::format("no such route was found for maze {}; the nearest is used", entry.number),
+                        "Few mazes of this size and level have one. Try another seed, or a higher level.");
+            continue;
+        }
         faults.warn(
             entry.section->places.of("level"),
             fmt::format(

@@ -59,6 +59,7 @@ std::string manifest_item(const Edition& edition, const Entry& entry, const Puzz
     maze["route_cells"] = puzzle.route.size();
     maze["effort"] = effort ? Json(rounded(*effort, 1e3)) : Json();
     maze["level"] = effort ? Json(rounded(level_of_effort(*effort), 1e3)) : Json();
+    maze["decisions"] = effort ? Json(puzzle.choices().decisions) : Json();
     maze["route"] = std::move(route);
     maze["labels"] = std::move(labels);
     maze["puzzle"] = placement_json(edition, entry.puzzle, grid.bounds());

@@ -47,6 +47,41 @@ Reader<CellAddress> cell_value() {
             }};
 }
 
+using WrittenEnd = std::variant<CellAddress, Side>;
+
+struct WrittenEnds {
+    WrittenEnd start;
+    WrittenEnd finish;
+};
+
+Reader<WrittenEnd> end_value() {
+    const Reader<CellAddress> cell = cell_value();
+    const auto side = choice_value<Side>(
+        {"side", "sides"},
+        {{"left", Side::left}, {"right", Side::right}, {"top", Side::top}, {"bottom", Side::bottom}},
+        "Or give a column and a row, such as [1, 1].");
+    return {either_form({side.form, cell.form}, side.form.wording + "; or " + cell.form.wording),
+            [=](const Node& node, Reading& reading) -> WrittenEnd {
+                if (node.is_scalar() && node.text.find_first_of("0123456789") == std::string::npos)
+                    return side.read(node, reading);
+                return cell.read(node, reading);
+            }};
+}
+
+EndsChoice checked_ends(const WrittenEnds& ends, const Place& place) {
+    if (ends.start.index() != ends.finish.index()) {
+        throw Refusal(place, "one end is a side, and the other a cell",
+                      "Give two sides, such as {start: left, finish: right}, or two cells.");
+    }
+    if (const auto* side = std::get_if<Side>(&ends.start))
+        return SideEnds{*side, std::get<Side>(ends.finish)};
+    if (ends.start == ends.finish) {
+        throw Refusal(place, "the start and the finish are the same cell",
+                      "Move one of them. Each is [column, row], counted from 1.");
+    }
+    return GivenEnds{std::get<CellAddress>(ends.start), std::get<CellAddress>(ends.finish)};
+}
+
 }  // namespace
 
 Reader<GridKind> grid_value() {
@@ -84,31 +119,34 @@ Reader<GridSize> size_value() {
 }
 
 Reader<EndsChoice> ends_value() {
-    Group<GivenEnds> given("a start and a finish");
-    given.add(
-        &GivenEnds::start, cell_value(),
-        {.name = "start", .help = "The cell where the route starts", .example = "[1, 1]", .required = true});
-    given.add(
-        &GivenEnds::finish, cell_value(),
-        {.name = "finish", .help = "The cell where it finishes", .example = "[12, 16]", .required = true});
+    Group<WrittenEnds> given("a start and a finish");
+    given.add(&WrittenEnds::start, end_value(),
+              {.name = "start",
+               .help = "The side or cell where the route starts",
+               .example = "[1, 1]",
+               .required = true});
+    given.add(&WrittenEnds::finish, end_value(),
+              {.name = "finish",
+               .help = "The side or cell where it finishes",
+               .example = "[12, 16]",
+               .required = true});
     const auto rule =
         choice_value<EndsRule>({"rule for the ends", "rules"}, {{"corners", EndsRule::corners},
+                                                                {"reading", EndsRule::reading},
                                                                 {"farthest", EndsRule::farthest},
                                                                 {"random", EndsRule::random},
                                                                 {"centre", EndsRule::centre},
                                                                 {"none", EndsRule::none}});
     const Form form = either_form({rule.form, choice_form({"center"}), given.form()},
-                                  rule.form.wording + "; or two cells, `{start: [1, 1], finish: [12, 16]}`");
+                                  rule.form.wording +
+                                      "; or two sides, `{start: left, finish: right}`; or two "
+                                      "cells, `{start: [1, 1], finish: [12, 16]}`");
     return {form, [=](const Node& node, Reading& reading) -> EndsChoice {
                 if (node.is_scalar()) return rule.read(node, reading);
                 if (!node.is_map()) throw wrong_value(node, form);
-                GivenEnds ends;
+                WrittenEnds ends;
                 const KeysRead keys = given.read(node, ends, reading);
-                if (keys.clean && ends.start == ends.finish) {
-                    throw Refusal(keys.places.of("finish"), "the start and the finish are the same cell",
-                                  "Move one of them. Each is [column, row], counted from 1.");
-                }
-                return ends;
+                return keys.clean ? checked_ends(ends, keys.places.of("finish")) : EndsRule::corners;
             }};
 }
 

@@ -12,6 +12,7 @@
 #include "keys/methods.h"
 #include "keys/picture_values.h"
 #include "keys/values.h"
+#include "maze/effort.h"
 
 namespace mazebook {
 namespace {
@@ -37,8 +38,15 @@ Group<SectionKeys> describe_section() {
               {"count", "How many mazes. Where `strategy` or `algorithm` is a list, this many for each entry",
                "1", "6"});
     group.add(spec(&SectionSpec::level),
-              or_word<std::optional<Ramp>>(ramp_value(number_value(1, 10), "2", "6"), "none"),
-              {"level", "How hard the mazes are, from 1 to 10", "Whatever comes", "{from: 2, to: 6}"});
+              or_word<std::optional<Ramp>>(ramp_value(number_value(1, kHighestLevel), "2", "6"), "none"),
+              {"level", "How hard the mazes are, from 1 to 12", "Whatever comes", "{from: 2, to: 6}"});
+    group.add(option(&MazeOptions::route),
+              choice_value<RouteRule>({"route", "routes"}, {{"any", RouteRule::any},
+                                                            {"puzzling", RouteRule::puzzling},
+                                                            {"winding", RouteRule::winding},
+                                                            {"tracing", RouteRule::tracing}}),
+              {"route", "A route with real choices, one that also winds, or one path with no forks to trace",
+               "`puzzling` with a `level`; otherwise, and in version 1, `any`", "winding"});
     group.add(option(&MazeOptions::size), or_word<std::optional<GridSize>>(size_value(), "auto"),
               {"size", "Cells across and down; on a circle, rings",
                "Chosen to suit `level` and fill the page", "12x16"});
@@ -54,7 +62,11 @@ Group<SectionKeys> describe_section() {
     group.add(option(&MazeOptions::grid), grid_value(),
               {"grid", "The shape of the cells", "`square`", "hex"});
     group.add(option(&MazeOptions::ends), ends_value(),
-              {"ends", "Where the start and the finish are", "`corners`; `centre` on a circle", "farthest"});
+              {"ends", "Where the start and the finish are",
+               "`reading`; `corners` in version 1; `centre` on a circle", "farthest"});
+    group.add(option(&MazeOptions::centre_room), flag_value(),
+              {"centre_room", "Whether a finish in the middle is an open room, large enough for its icon",
+               "`true`; `false` in version 1", "false"});
     group.add(spec(&SectionSpec::shapes), or_word<std::vector<ShapeSource>>(shapes_value(), "none"),
               {"shape", "The outline of the maze. A list is used in turn", "The whole grid", "heart"});
     group.add(&SectionKeys::outline,
@@ -68,8 +80,10 @@ Group<SectionKeys> describe_section() {
     group.add(option(&MazeOptions::weave), share_value(0, 100),
               {"weave", "How often corridors pass under one another, on a `square` grid", "`0%`", "50%"});
     group.add(option(&MazeOptions::look),
-              choice_value<Look>({"look", "looks"}, {{"walls", Look::walls}, {"tubes", Look::tubes}}),
-              {"look", "Thin walls, or outlined corridors", "`walls`; `tubes` with `weave`", "tubes"});
+              choice_value<Look>({"look", "looks"},
+                                 {{"walls", Look::walls}, {"tubes", Look::tubes}, {"paths", Look::paths}}),
+              {"look", "Thin walls, outlined corridors, or white paths on tinted ground",
+               "`walls`; `tubes` with `weave`; `paths` with `route: tracing`", "tubes"});
     group.add(spec(&SectionSpec::shade), flag_value(),
               {"shade", "Tints the answer's cells by their distance from the start", "`false`", "true"});
     group.add(spec(&SectionSpec::icons), or_word<std::vector<IconPair>>(icons_value(), "none"),
@@ -147,6 +161,25 @@ void choose_outline(SectionKeys& keys, const Node& own, const Version& version) 
     }
 }
 
+// A default `centre_room` is for the sections that finish in the middle.
+void choose_centre_room(SectionKeys& keys, const Node& own, const Version& version) {
+    MazeOptions& options = keys.options;
+    if (!keys.spec.places.given("centre_room")) options.centre_room = version.centre_room;
+    if (options.ends == EndsChoice(EndsRule::centre)) return;
+    if (std::exchange(options.centre_room, false) && own.find("centre_room") != nullptr) {
+        throw Refusal(keys.spec.places.of("centre_room"), "centre_room is for a finish in the middle",
+                      "Add ends: centre, or remove centre_room.");
+    }
+}
+
+void choose_route(SectionSpec& section, const Version& version) {
+    MazeOptions& options = section.options;
+    options.route_is_default = !section.places.given("route");
+    if (options.route_is_default && section.level && replacing_kind(section) == nullptr)
+        options.route = version.route;
+    if (options.route == RouteRule::tracing && !section.places.given("look")) options.look = Look::paths;
+}
+
 // A default may well be too long for a short section, so only the section's own keys are warned of.
 void warn_of_unused(const SectionSpec& section, const Node& own, Faults& faults) {
     std::vector<std::pair<std::string_view, std::size_t>> lists{{"shape", section.shapes.size()},
@@ -187,6 +220,8 @@ std::optional<SectionSpec> read_section(const Node& own, const Node* defaults, R
         clean &= reading.attempt([&] { choose_methods(keys, own, merged); });
     if (sound("shape") && sound("outline") && sound("grid"))
         clean &= reading.attempt([&] { choose_outline(keys, own, *reading.version); });
+    if (sound("ends") && sound("grid"))
+        clean &= reading.attempt([&] { choose_centre_room(keys, own, *reading.version); });
     if (options.size && sound("grid")) {
         clean &= reading.attempt([&] {
             require_size_suits_grid(options, *merged.find("size"));
@@ -203,6 +238,7 @@ std::optional<SectionSpec> read_section(const Node& own, const Node* defaults, R
         if (kind.spec->sets_count() && !places.given("count"))
             keys.spec.count = static_cast<int>(kind.spec->turns());
     }
+    choose_route(keys.spec, *reading.version);
     warn_of_unused(keys.spec, own, reading.faults);
     return std::move(keys.spec);
 }

@@ -53,6 +53,7 @@ Group<Words> describe_words() {
     word(&Words::contents, {"contents", "The heading of the contents", "", "Inside"});
     word(&Words::belongs_to, {"belongs_to", "On the `belongs-to` page", "", "Property of"});
     word(&Words::solve, {"solve", "The instruction for a plain maze", "", "Find the way out."});
+    word(&Words::trace, {"trace", "The instruction for `route: tracing`", "", "Stay on the path."});
     word(&Words::spell, {"spell", "The instruction for a `spell` trail", "", "Find the word."});
     word(&Words::count,
          {"count", "The instruction for a `count_by` trail; may hold `$from` and `$step`", "", "Add $step."});
@@ -80,6 +81,8 @@ void add_style_keys(Group<Style>& group) {
     colour(&Style::text_colour, "text_colour", "The colour of ordinary text");
     colour(&Style::accent_colour, "accent_colour", "The colour of headings, rules, arrows and level marks");
     colour(&Style::wall_colour, "wall_colour", "The colour of the walls");
+    colour(&Style::ground_colour, "ground_colour",
+           "The ground of `look: paths`, and the tinted parts of a shape");
     colour(&Style::solution_colour, "solution_colour", "The colour of the route in an answer");
     group.add(&Style::margin, margin_value(), {"margin", "The empty border of a page", "", "20mm"});
     group.add(&Style::gutter, length_value("0mm", "4in"),

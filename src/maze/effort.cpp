@@ -99,6 +99,18 @@ double effort_of_dead_ends(const Maze& maze, const SearchTree& tree) {
     return cost / kRightAngle;
 }
 
+std::vector<bool> counting_cells(const Maze& maze, const SearchTree& tree, const std::vector<Cell>& route) {
+    std::vector<Onward> cells(maze.grid().cell_count());
+    for (const Cell cell : route) cells[cell].visit = 0;
+    std::vector<bool> counting(cells.size());
+    for (auto cell = tree.order.rbegin(); cell != tree.order.rend(); ++cell) {
+        if (cells[*cell].visit >= 0) continue;
+        count_wrong_cell(maze.grid(), tree, *cell, cells);
+        counting[*cell] = cells[*cell].cost > 0;
+    }
+    return counting;
+}
+
 double effort_of_level(double level) { return kLevelOneEffort * exponential((level - 1) * kLogLevelRatio); }
 
 double level_of_effort(double effort) { return 1 + std::log(effort / kLevelOneEffort) / kLogLevelRatio; }

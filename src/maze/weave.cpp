@@ -31,22 +31,20 @@ void add_weave(Maze& maze, double share, std::span<const Cell> reserved, Random&
 
     std::vector<Edge> sites = tunnel_sites(maze, reserved);
     random.shuffle(sites);
-    for (const Edge lazy_board : sites) {
-        const auto beside = [&](int turn) {
-            return grid.neighbour(lazy_board.cell, (lazy_board.side + turn) % 4);
-        };
+    for (const Edge site : sites) {
+        const auto beside = [&](int turn) { return grid.neighbour(site.cell, (site.side + turn) % 4); };
         if (!random.chance(share)) continue;
-        if (sides_toward(grid, lazy_board.cell, [&](Cell other) { return woven.is_crossing(other); }) != 0)
+        if (sides_toward(grid, site.cell, [&](Cell other) { return woven.is_crossing(other); }) != 0)
             continue;
         // Neither the tunnel nor the bridge may close a loop with the crossings so far, or with each other.
         const auto tunnel = std::minmax({connected.find(beside(0)), connected.find(beside(2))});
         const auto bridge = std::minmax({connected.find(beside(1)), connected.find(beside(3))});
         if (tunnel.first == tunnel.second || bridge.first == bridge.second || tunnel == bridge) continue;
-        woven.dig_tunnel(lazy_board);
+        woven.dig_tunnel(site);
         connected.join(beside(0), beside(2));
         for (const int turn : {1, 3}) {
-            woven.open({lazy_board.cell, (lazy_board.side + turn) % 4});
-            connected.join(lazy_board.cell, beside(turn));
+            woven.open({site.cell, (site.side + turn) % 4});
+            connected.join(site.cell, beside(turn));
         }
     }
 

@@ -26,6 +26,14 @@ Solution solution_of(const Entry& entry) {
     return solution;
 }
 
+int levels_in_scale(const BookSpec& spec) {
+    double highest = 0;
+    for (const SectionSpec& section : spec.sections) {
+        if (section.level) highest = std::max({highest, section.level->from, section.level->to});
+    }
+    return highest_level_for(highest);
+}
+
 void draw_maze(Frame& frame, const Plan& plan, const MazePlace& place, bool is_answer,
                const Lettering& lettering, StopToken stop) {
     const Entry& entry = plan.entries[place.entry];
@@ -35,12 +43,13 @@ void draw_maze(Frame& frame, const Plan& plan, const MazePlace& place, bool is_a
                 .marks = place.marks,
                 .painters = entry.painters,
                 .area = place.parts.area,
+                .ground = lettering.style().ground_colour,
                 .solution = is_answer ? solution_of(entry) : Solution::hidden,
                 .walls_id = walls_id(plan, entry)},
                lettering);
     if (place.parts.level.width > 0) {
         set_level(frame, place.parts.level, entry.shown_level.value_or(level_of_effort(*entry.chosen.effort)),
-                  lettering.style());
+                  levels_in_scale(*plan.spec), lettering.style());
     }
     if (is_answer && entry.answer->document == entry.puzzle.document && plan.spec->print != PrintMode::kdp) {
         const Box maze = place.to_page(entry.blueprint.footprint.bounds);

@@ -11,6 +11,7 @@ namespace {
 
 constexpr double kNarrowPath = 3 * kMillimetre;
 
+constexpr int kFewestCells = 9;
 constexpr double kSlack = 1e-3;
 constexpr const char* kMoreRoom = "larger paper or fewer mazes on a page";
 
@@ -24,8 +25,9 @@ std::vector<Remedy> remedies_at(const BookSpec& spec, const Entry& entry, const 
     const Box& bounds = entry.blueprint.footprint.bounds;
     const double wall = puzzle_gauge(spec.style, options, scale).wall + 1;
     // A shape covers only part of its grid.
-    const Extent room{(place.room.width - wall) / scale * whole.width / bounds.width,
-                      (place.room.height - wall) / scale * whole.height / bounds.height};
+    const double ground = 2 * options.ground_margin();
+    const Extent room{((place.room.width - wall) / scale - ground) * whole.width / bounds.width,
+                      ((place.room.height - wall) / scale - ground) * whole.height / bounds.height};
     const Ladder ladder(options.grid, whole.width / whole.height,
                         {std::min(given.columns, 2), std::min(given.rows, 2)});
     const int rung =
@@ -77,7 +79,7 @@ std::optional<AdvisedFault> puzzle_fit_fault(const Plan& plan, const MazePlace& 
     const std::string size = size_text(options.grid, entry.blueprint.lazy_board->size());
     const Extent inside_walls{place.room.width - gauge.wall, place.room.height - gauge.wall};
     if (entry.path_width &&
-        fitting_scale(entry.blueprint.footprint.bounds.extent(), inside_walls) < gauge.scale - kSlack) {
+        fitting_scale(entry.blueprint.drawn_extent(), inside_walls) < gauge.scale - kSlack) {
         return AdvisedFault{
             {Severity::error, places.of("path_width"),
              fmt::format("a maze of size {} with paths of {} does not fit its place on the page", size,
@@ -109,6 +111,12 @@ std::optional<AdvisedFault> puzzle_fit_fault(const Plan& plan, const MazePlace& 
              fmt::format("long text narrows the paths to {}, under the template's {}",
                          in_millimetres(gauge.path()), in_millimetres(spec.style.min_path_width)),
              fmt::format("Shorten the titles, or use {}.", kMoreRoom)}};
+    }
+    if (!options.size && !entry.path_width && entry.blueprint.footprint.cells < kFewestCells) {
+        return AdvisedFault{
+            {Severity::warning, cause,
+             fmt::format("there is room only for a maze of size {}, which is no puzzle", size)},
+            {{fmt::format("use {}", kMoreRoom), MoreRoom{}}}};
     }
     return {};
 }

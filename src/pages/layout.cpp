@@ -20,14 +20,14 @@ Gauge gauge_in(Extent room, const BookSpec& spec, const Entry& entry, bool is_an
     };
     if (entry.path_width && !is_answer)
         return gauge_at(scale_for(spec.style, options, &Gauge::path, *entry.path_width));
-    const Extent maze = entry.blueprint.footprint.bounds.extent();
+    const Extent maze = entry.blueprint.drawn_extent();
     const double wall = gauge_at(fitting_scale(maze, room)).wall;
     return gauge_at(fitting_scale(maze, {room.width - wall, room.height - wall}));
 }
 
 Extent inked_extent(const Entry& entry, const Gauge& gauge) {
-    const Box& bounds = entry.blueprint.footprint.bounds;
-    return {bounds.width * gauge.scale + gauge.wall, bounds.height * gauge.scale + gauge.wall};
+    const Extent maze = entry.blueprint.drawn_extent();
+    return {maze.width * gauge.scale + gauge.wall, maze.height * gauge.scale + gauge.wall};
 }
 
 std::vector<MazePlace> lay_out_mazes(Frame& frame, const Plan& plan, const Page& page,
@@ -48,14 +48,16 @@ std::vector<MazePlace> lay_out_mazes(Frame& frame, const Plan& plan, const Page&
         for (const Box& box : row) {
             const int number = page.entries[places.size()];
             const Entry& entry = plan.entries[number];
-            const Slot& slot = slots.emplace_back(
+            Slot& slot = slots.emplace_back(
                 answers ? answer_text(plan, entry) : puzzle_text(spec, entry), box.extent(), lettering);
             const Extent room = slot.room(entry.blueprint.footprint.side_marks);
             places.push_back({.entry = number,
                               .gauge = gauge_in(room, spec, entry, answers),
                               .room = room,
                               .marks = slot.marks()});
-            height = std::max(height, slot.trimmings() + inked_extent(entry, places.back().gauge).height);
+            const Extent maze = inked_extent(entry, places.back().gauge);
+            slot.widen_bands(maze);
+            height = std::max(height, slot.trimmings() + maze.height);
         }
         for (std::size_t column = 0; column < row.size(); ++column) {
             MazePlace& place = places[places.size() - row.size() + column];
@@ -66,8 +68,8 @@ std::vector<MazePlace> lay_out_mazes(Frame& frame, const Plan& plan, const Page&
             if (answers) box.height = slots[column].trimmings() + maze.height;
             if (in_blocks) box.y = row[column].y;
             place.parts = slots[column].set(frame, box, maze);
-            place.to_page = Transform::centring(entry.blueprint.footprint.bounds, place.gauge.scale,
-                                                place.parts.area.centre());
+            place.to_page =
+                Transform::centring(entry.blueprint.footprint.bounds, place.gauge.scale, place.parts.centre);
         }
     }
     return places;

@@ -1,6 +1,7 @@
 #include "pages/page_text.h"
 
 #include "base/text.h"
+#include "plan/allowance.h"
 #include "plan/margins.h"
 #include "plan/wording.h"
 #include "puzzle/ends.h"
@@ -19,6 +20,10 @@ std::string method_caption(const Entry& entry) {
 }
 
 bool is_shared(const Plan& plan, const Packet& packet) { return packet.is_shared && plan.packets.size() > 1; }
+
+const std::string& plain_instruction(const SectionSpec& section, const Words& words) {
+    return section.options.route == RouteRule::tracing ? words.trace : words.solve;
+}
 
 bool is_plain(const SectionSpec& section) { return section.kinds.empty() && has_ends(section.options.ends); }
 
@@ -69,7 +74,7 @@ Furniture furniture_of(const Plan& plan, const Page& page) {
         furniture.name_line = style.name_line || unnamed;
         furniture.date_line = style.date_line;
         furniture.instruction = style.instruction         ? substituted(*style.instruction, values)
-                                : is_plain(*page.section) ? style.words.solve
+                                : is_plain(*page.section) ? plain_instruction(*page.section, style.words)
                                                           : "";
     }
     if (page.kind == PageKind::puzzles || answers) {
@@ -107,7 +112,10 @@ SlotText puzzle_text(const BookSpec& spec, const Entry& entry) {
             .note = method_caption(entry),
             .level = spec.style.show_level && has_ends(recipe.options.ends),
             .ends = has_ends(recipe.options.ends),
+            .door_above = may_have_door(recipe.options, Side::top),
+            .door_below = may_have_door(recipe.options, Side::bottom),
             .icons = entry.icons,
+            .kept = room_for(spec, entry).marks,
             .task = text.task,
             .boxes = text.boxes};
 }

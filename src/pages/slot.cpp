@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "paint/arrow.h"
 #include "plan/wording.h"
 
 namespace mazebook {
@@ -17,8 +18,11 @@ Marks marks_for(const SlotText& text, Extent slot, double em, const Lettering& l
     const Words& words = lettering.style().words;
     marks.words = {lettering.fit({words.start, lettering.body(em, true)}, room),
                    lettering.fit({words.finish, lettering.body(em, true)}, room)};
-    // Large enough to colour in, and to keep an icon's lines over 0.75 pt.
-    if (text.icons[0]) marks.icon_size = std::clamp(std::min(slot.width, slot.height) / 8, 26.0, 62.0);
+
+    if (!text.icons[0]) return marks;
+    marks.usual_icon = text.kept.icon;
+    marks.largest_icon = std::clamp(0.2 * std::min(slot.width, slot.height), marks.usual_icon,
+                                    std::max(marks.usual_icon, 110.0));
     return marks;
 }
 
@@ -28,9 +32,16 @@ Slot::Slot(const SlotText& text, Extent size, const Lettering& lettering)
     : lettering_(lettering),
       size_(size),
       em_(lettering.em_within(size, 240)),
-      has_ends_(text.ends),
+      door_above_(text.ends && text.door_above),
+      door_below_(text.ends && text.door_below),
       marks_(marks_for(text, size, em_, lettering)),
       boxes_(text.boxes) {
+    const double clearance = (kArrowGap + 0.1) * marks_.em;
+    const double arrow = kArrowLength * marks_.em;
+    const auto& [start, finish] = marks_.words;
+    band_ = std::max(text.kept.band, std::max({arrow, start.height(), finish.height()}) + clearance);
+    side_band_ = std::max(text.kept.side_band, std::max({arrow, start.width, finish.width}) + clearance);
+
     const Font small = lettering.body(0.88 * em_);
     const Phrase caption{text.caption,
                          text.answer ? lettering.body(em_, true) : lettering.heading(1.2 * em_)};
@@ -67,7 +78,15 @@ double Slot::caption_height() const { return std::max({1.7 * em_, caption_.heigh
 double Slot::below() const { return task_height() + box_rows_ * box_pitch_; }
 
 Extent Slot::room(bool side_marks) const {
-    return {size_.width - (side_marks ? 2 * marks_.side_band() : 0), size_.height - trimmings()};
+    return {size_.width - (side_marks ? 2 * side_band_ : 0), size_.height - trimmings()};
+}
+
+void Slot::widen_bands(Extent maze) {
+    const int bands = (door_above_ ? 1 : 0) + (door_below_ ? 1 : 0);
+    if (!marks_.icons[0] || bands == 0) return;
+    const double wanted =
+        marks_.largest_icon + (kArrowLength + kArrowGap + 0.1) * marks_.arrow_size() + 0.2 * em_;
+    band_ += std::max(0.0, std::min(wanted - band_, (size_.height - trimmings() - maze.height) / bands));
 }
 
 SlotParts Slot::set(Frame& frame, Box box, Extent maze) const {
@@ -95,7 +114,8 @@ SlotParts Slot::set(Frame& frame, Box box, Extent maze) const {
     const Box boxes = box.take_bottom(box_rows_ * box_pitch_);
     lettering_.put(frame, task_, box.take_bottom(task_height()), Align::centre, style.text_colour);
     if (boxes_ > 0) set_boxes(frame, boxes);
-    parts.area = Box::around(box.centre(), {box.width, maze.height + 2 * band()});
+    parts.area = Box::around(box.centre(), {box.width, maze.height + band(door_above_) + band(door_below_)});
+    parts.centre = parts.area.centre() + Point{0, (band(door_above_) - band(door_below_)) / 2};
     return parts;
 }
 
@@ -114,13 +134,12 @@ void Slot::set_boxes(Frame& frame, const Box& box) const {
                                     lettering_.style().accent_colour});
 }
 
-void set_level(Frame& frame, const Box& box, double level, const Style& style) {
-    constexpr int kLevels = 10;
-    const double pitch = box.width / kLevels;
-    const long filled = std::clamp<long>(std::lround(level), 1, kLevels);
+void set_level(Frame& frame, const Box& box, double level, int levels, const Style& style) {
+    const double pitch = box.width / levels;
+    const long filled = std::clamp<long>(std::lround(level), 1, levels);
     Path dots;
     Path rings;
-    for (int mark = 0; mark < kLevels; ++mark) {
+    for (int mark = 0; mark < levels; ++mark) {
         const double along = (mark + 0.5) * pitch;
         const Point centre{style.right_to_left ? box.right() - along : box.x + along, box.centre().y};
         rings.add_circle(centre, 0.32 * pitch);

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "paint/marks.h"
+#include "plan/room.h"
 
 namespace mazebook {
 
@@ -13,16 +14,20 @@ struct SlotText {
     std::string note;   // there too, if that is free, or else beneath
     bool level = false;
     bool ends = false;
+    bool door_above = true;  // there may be
+    bool door_below = true;
     bool answer = false;
     Icons icons;
+    MarkRoom kept;  // for a puzzle's marks, at least
     std::string task;
     int boxes = 0;
 };
 
 struct SlotParts {
     Box caption;
-    Box level;  // for the row of marks
-    Box area;   // the maze is centred in this, with its marks around it
+    Box level;     // for the row of marks
+    Box area;      // the maze with its marks around it
+    Point centre;  // of the maze
 };
 
 class Slot {
@@ -34,12 +39,14 @@ public:
     // For the maze and its walls.
     Extent room(bool side_marks) const;
     // Of all but the maze.
-    double trimmings() const { return above() + 2 * band() + below(); }
+    double trimmings() const { return above() + band(door_above_) + band(door_below_) + below(); }
+    // Lets the icons grow into the height that this maze leaves.
+    void widen_bands(Extent maze);
     // `box` is as wide as the slot, and at least as tall as the maze and the trimmings.
     SlotParts set(Frame& frame, Box box, Extent maze) const;
 
 private:
-    double band() const { return has_ends_ ? marks_.band() : 0.3 * em_; }
+    double band(bool has_door) const { return has_door ? band_ : 0.3 * em_; }
     double caption_height() const;
     double note_height() const { return note_.empty() ? 0 : std::max(1.45 * em_, note_.height()); }
     double task_height() const { return task_.empty() ? 0 : std::max(2 * em_, task_.height()); }
@@ -50,19 +57,22 @@ private:
     const Lettering& lettering_;
     Extent size_;
     double em_;
-    bool has_ends_;
+    bool door_above_;
+    bool door_below_;
     double level_width_ = 0;
     TextBlock caption_;
     TextBlock aside_;
     TextBlock note_;
     TextBlock task_;
     Marks marks_;
+    double band_ = 0;
+    double side_band_ = 0;
     int boxes_;
     int box_rows_ = 0;
     double box_pitch_ = 0;
 };
 
-// Ten dots, filled up to the level.
-void set_level(Frame& frame, const Box& box, double level, const Style& style);
+// A dot for each level of the scale, filled up to this one.
+void set_level(Frame& frame, const Box& box, double level, int levels, const Style& style);
 
 }  // namespace mazebook

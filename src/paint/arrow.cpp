@@ -1,40 +1,50 @@
 #include "paint/arrow.h"
 
 namespace mazebook {
+namespace {
 
-// Beside a wall it leans away and gets smaller; only where that is not enough does it step back from its gap.
-Arrow arrow_at(const View& view, Edge gap, bool leads_in, double em, const FreeSpace& space) {
-    const Point outward = view.grid().outward(gap);
-    const Point mouth = view.to_page(view.grid().middle(gap)) + outward * (view.gauge.wall / 2);
-    const auto arrow_from = [&](Point near, double size) {
-        const double weight = std::max(kLeastPuzzleWall, 0.16 * size);
-        double length = kArrowLength * size;
-        while (length > 0.5 * size && !space.area().inset(weight / 2).contains(near + outward * length))
-            length *= 0.9;
-        const Point far = near + outward * length;
-        return leads_in ? Arrow{far, near, weight} : Arrow{near, far, weight};
+constexpr double kArrowHead = 0.48;
+
+// `gap` and `length` are shares of the size. Beside a wall it leans away and gets smaller; only where that is
+// not enough does it step back from its door.
+Arrow clear_arrow(const Doorway& door, bool leads_in, double size, double gap, double length,
+                  const FreeSpace& space) {
+    const auto arrow_from = [&](Point near, double own_size) {
+        const double weight = std::max(kLeastPuzzleWall, 0.16 * own_size);
+        double reach = length * own_size;
+        while (reach > 0.55 * own_size &&
+               !space.area().inset(weight / 2).contains(near + door.outward * reach))
+            reach *= 0.9;
+        const Point far = near + door.outward * reach;
+        return Arrow{leads_in ? far : near, leads_in ? near : far, weight, kArrowHead * own_size};
     };
     constexpr int kMostSteps = 60;
     for (int step = 0; step < kMostSteps; ++step) {
-        const Point near = mouth + outward * (em * (kArrowGap + 0.2 * step));
-        for (const double share : {1.0, 0.8, 0.62}) {
-            for (const double lean : {0.0, -0.2, 0.2}) {
-                const Arrow arrow =
-                    arrow_from(near + turned(outward) * (lean * view.gauge.path()), share * em);
+        const Point near = door.mouth + door.outward * (size * (gap + 0.15 * step));
+        for (const double share : {1.0, 0.8, 0.62, 0.4}) {
+            for (const double lean : {0.0, -0.25, 0.25}) {
+                const Arrow arrow = arrow_from(near + turned(door.outward) * (lean * size), share * size);
                 if (arrow.is_clear(space)) return arrow;
             }
         }
     }
-    return arrow_from(mouth + outward * (kArrowGap * em), 0.4 * em);
+    return arrow_from(door.mouth + door.outward * (gap * size), 0.3 * size);
+}
+
+}  // namespace
+
+Arrow arrow_at(const Doorway& door, bool leads_in, double size, const FreeSpace& space) {
+    return clear_arrow(door, leads_in, size, kArrowGap, kArrowLength, space);
+}
+
+Arrow arrowhead_at(const Doorway& door, bool leads_in, double size, const FreeSpace& space) {
+    return clear_arrow(door, leads_in, size, 0.25, kArrowHead, space);
 }
 
 Stroke arrow_stroke(const Arrow& arrow, Colour colour) {
     Path path;
-    path.move_to(arrow.tail);
-    path.line_to(arrow.tip);
-    path.move_to(arrow.barb(-1));
-    path.line_to(arrow.tip);
-    path.line_to(arrow.barb(1));
+    if (distance(arrow.tail, arrow.tip) > 1.1 * arrow.head) path.add_polyline({arrow.tail, arrow.tip});
+    path.add_polyline({arrow.barb(-1), arrow.tip, arrow.barb(1)});
     return {std::move(path), arrow.weight, colour};
 }
 

@@ -61,11 +61,15 @@ Path inner_walls(const View& view) {
 
 }  // namespace
 
+// Any heavier, and its round ends would not reach the walls beside a door.
+double rim_of(const View& view) {
+    return std::min(view.grid().cutout()->rim, 2.4 * view.gauge.wall / view.gauge.scale);
+}
+
 void sketch_outline(Sketch& sketch, const View& view, Colour colour) {
     const Cutout& cutout = *view.grid().cutout();
     const Gauge& gauge = view.gauge;
-    // Any heavier, and its round ends would not reach the walls beside a door.
-    const double rim = std::min(cutout.rim, 2.4 * gauge.wall / gauge.scale);
+    const double rim = rim_of(view);
     std::vector<Polyline> doors;
     for (const Edge edge : view.grid().outer_edges()) {
         if (view.is_gap(edge)) doors.push_back(cutout.cells[edge.cell].sides[edge.side].line);

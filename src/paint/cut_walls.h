@@ -9,7 +9,9 @@ namespace mazebook {
 
 // The heavy outline with its doors open, and the picture's lines.
 void sketch_outline(Sketch& sketch, const View& view, Colour colour);
-// That, and the walls within.
+// How much heavier than a wall the outline is, in the grid's units.
+double rim_of(const View& view);
+// The outline, and the walls within.
 Figure cut_wall_figure(const View& view, Colour colour);
 // The picture's tinted and solid parts, which go beneath its lines.
 void paint_picture_parts(Frame& frame, const View& view, Colour tint, Colour ink);

@@ -1,6 +1,7 @@
 #include "paint/drawing.h"
 
 #include "paint/cut_walls.h"
+#include "paint/ground.h"
 #include "paint/route.h"
 #include "paint/tubes.h"
 #include "paint/walls.h"
@@ -14,9 +15,9 @@ void paint_maze(Frame& frame, const Drawing& drawing, const Lettering& lettering
     if (drawing.solution == Solution::line_on_shade) tints = distance_tints(view.puzzle);
     if (drawing.solution == Solution::filled) tints = {{style.solution_colour, view.puzzle.route}};
 
-    const bool tubes = view.gauge.look == Look::tubes;
-    if (view.grid().cutout() != nullptr)
-        paint_picture_parts(frame, view, blend(style.accent_colour, kWhite, 0.8), style.wall_colour);
+    const bool tubes = view.gauge.has_corridors();
+    if (view.gauge.look == Look::paths) paint_ground(frame, view, drawing.ground, style.wall_colour);
+    if (view.grid().cutout() != nullptr) paint_picture_parts(frame, view, drawing.ground, style.wall_colour);
     if (!tubes) paint_tints(frame, view, tints);
     Figure walls = tubes ? tube_figure(view, style.wall_colour, tints) : wall_figure(view, style.wall_colour);
     if (!tubes || tints.empty()) walls.id = drawing.walls_id;

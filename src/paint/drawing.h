@@ -15,6 +15,7 @@ struct Drawing {
     const Marks& marks;
     std::span<const std::shared_ptr<const KindPainter>> painters;
     Box area;  // the maze with its marks
+    Colour ground;
     Solution solution = Solution::hidden;
     std::string walls_id;  // shared by drawings whose walls differ only in scale; or empty
 };

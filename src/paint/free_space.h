@@ -1,44 +1,36 @@
 // The paper around a maze, where marks may stand without touching a wall or one another.
 #pragma once
 
-#include <array>
-#include <optional>
 #include <vector>
 
-#include "paint/view.h"
+#include "paint/ground.h"
 
 namespace mazebook {
 
-// What already stands outside a gap: its arrow, and then its icon.
-struct Anchors {
-    std::vector<Box> boxes;
-    Point outward;
-    Point leaning;  // of the two ways along the wall, the one nearer this is tried first
-};
-
 class FreeSpace {
 public:
-    // `area` holds the maze and all of its marks.
-    FreeSpace(const View& view, const Box& area, double em);
+    // `area` holds the maze and all of its marks. The perimeter outlives this.
+    FreeSpace(const Perimeter& perimeter, const Box& area, double em)
+        : perimeter_(&perimeter), area_(area), em_(em) {}
 
     const Box& area() const { return area_; }
-    bool is_free(const Box& box, const Box& within) const;
+    // The nearest such box that lies in the area.
+    Box moved_inside(const Box& box) const;
+    bool is_free(const Box& box) const;
+    // With a wall between a box and a point outside the maze, the box could lie in a wide cell.
+    bool is_in_sight(Point from, Point to) const;
     void occupy(const Box& box) { occupied_.push_back(box); }
-    // Occupies the free box of that size nearest one of the anchors; or else one above or below the maze.
-    Box claim_beside(const Anchors& anchors, Extent size);
-    // Occupies the free box above or below the maze that is nearest the point.
-    Box claim_in_band(Point near, Extent size);
 
 private:
-    bool touches_wall(const Box& box) const;
-    std::optional<Box> find_beside(const Anchors& anchors, Extent size, const Box& within) const;
-
+    const Perimeter* perimeter_;
     Box area_;
-    Box maze_;
     double em_;
-    double wall_reach_;
-    std::vector<std::array<Point, 2>> border_;
     std::vector<Box> occupied_;
 };
+
+// Half of a box's shadow on a line of that direction.
+inline double half_span(Extent size, Point axis) {
+    return (std::abs(axis.x) * size.width + std::abs(axis.y) * size.height) / 2;
+}
 
 }  // namespace mazebook

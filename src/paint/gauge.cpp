@@ -8,19 +8,20 @@ namespace {
 
 // Among hexagons, a wider tube would swallow its tight bends, and a narrower one could not be told from the
 // gaps between tubes.
-double tube_in_units(GridKind grid, bool cut) {
-    return cut ? 0.97 * 2 * kLeastClearance : std::min(0.78 * grid_type(grid).pitch, 1.16);
+double tube_in_units(GridKind grid, Look look, bool cut) {
+    if (cut) return 0.97 * 2 * kLeastClearance;
+    // Paths leave more between them, so that their ground shows.
+    return std::min(0.78 * grid_type(grid).pitch, 1.16) * (look == Look::paths ? 0.86 : 1);
 }
 
 }  // namespace
 
-double Gauge::tube() const { return tube_in_units(grid, cut) * scale; }
+double Gauge::tube() const { return tube_in_units(grid, look, cut) * scale; }
 
-double Gauge::path() const { return look == Look::tubes ? tube() - 2 * wall : scale - wall; }
+double Gauge::path() const { return has_corridors() ? tube() - 2 * wall : scale - wall; }
 
 double Gauge::disc() const {
-    return look == Look::tubes ? path()
-                               : 2 * (cut ? kLeastClearance : grid_type(grid).inradius) * scale - wall;
+    return has_corridors() ? path() : 2 * (cut ? kLeastClearance : grid_type(grid).inradius) * scale - wall;
 }
 
 Gauge Gauge::scaled_to(double other_scale, double least_wall) const {
@@ -32,7 +33,8 @@ Gauge puzzle_gauge(const Style& style, const MazeOptions& options, double scale)
     constexpr double kLargestCell = 40;
     const double pitch = grid_type(options.grid).pitch;
     const double cell =
-        scale * (options.look == Look::tubes ? tube_in_units(options.grid, options.cut) : (1 + pitch) / 2);
+        scale * (options.look != Look::walls ? tube_in_units(options.grid, options.look, options.cut)
+                                             : (1 + pitch) / 2);
     const double wall = style.wall_width.value_or(style.wall_weight * std::min(cell, kLargestCell));
     return {options.grid, options.look, scale, std::max(kLeastPuzzleWall, wall), options.cut};
 }

@@ -22,6 +22,7 @@ struct Gauge {
     double wall = 0;
     bool cut = false;  // the grid is cut to a true outline, and so has some narrower cells
 
+    bool has_corridors() const { return look != Look::walls; }
     // Across a tube, with its two walls.
     double tube() const;
     // Between the walls of the narrowest corridor.

@@ -1,9 +1,11 @@
 #include "paint/marks.h"
 
 #include <algorithm>
+#include <numbers>
 
 #include "base/exact.h"
-#include "paint/arrow.h"
+#include "paint/door_marks.h"
+#include "paint/tubes.h"
 
 namespace mazebook {
 namespace {
@@ -24,90 +26,69 @@ Fill end_symbol(Point centre, double diameter, bool is_start, Colour colour) {
     return {std::move(path), colour};
 }
 
-// The symbol, or the icon where the cell is large enough, and a legend beside the maze that says what it is.
-void paint_inner_end(Frame& frame, const View& view, const Marks& marks, int which, FreeSpace& space,
+// The diameter of the largest disc that is clear of the walls at an end within the maze.
+double clear_width(const Board& board, Cell end, const Gauge& gauge) {
+    if (board.room.holds(end)) {
+        const Box box = gauge.has_corridors() ? room_floor(board.room, gauge)
+                                              : board.room.box.inset(gauge.wall / 2 / gauge.scale);
+        return std::min(box.width, box.height) * gauge.scale;
+    }
+    const bool is_hub = board.grid.kind() == GridKind::circle && board.grid.centre(end) == Point{};
+    return gauge.disc() + (is_hub && !gauge.has_corridors() ? gauge.scale : 0);
+}
+
+// Its icon or else its symbol, and its word where that fits too. Nothing stands for it outside the maze,
+// where a child would take that for the end itself.
+void paint_inner_end(Frame& frame, const View& view, const Marks& marks, int which,
                      const Lettering& lettering) {
     const bool is_start = which == 0;
+    const Board& board = *view.puzzle.board;
     const Cell cell = is_start ? view.puzzle.ends->start.cell : view.puzzle.ends->finish.cell;
-    const bool is_hub = view.grid().kind() == GridKind::circle && view.grid().centre(cell) == Point{};
-    const bool is_roomy = is_hub && view.gauge.look == Look::walls;
-    const double room = 0.86 * (view.gauge.disc() + (is_roomy ? view.gauge.scale : 0));
-    const Point centre = view.to_page(view.grid().centre(cell));
-    const Colour colour = lettering.style().accent_colour;
-    const std::shared_ptr<const Image>& icon = marks.icons[which];
-    const bool icon_inside = icon && room >= 34;
-    if (icon_inside) {
-        frame.items.emplace_back(Picture{icon, Box::around(centre, {0.8 * room, 0.8 * room})});
-    } else {
-        frame.items.emplace_back(end_symbol(centre, std::min(room, 3.5 * marks.em), is_start, colour));
-    }
-
+    const Point centre =
+        view.to_page(board.room.holds(cell) ? board.room.box.centre() : board.grid.centre(cell));
+    const double side = inner_icon_size(board, cell, view.gauge);
+    const bool has_icon = marks.icons[which] && side >= kLeastInnerIcon;
     const TextBlock& word = marks.words[which];
-    if (word.empty() && !icon) return;
-    const double symbol = icon_inside ? 0 : 1.5 * marks.em;
-    const double picture = icon ? marks.icon_size + 0.3 * marks.em : 0;
-    const Extent size{symbol + picture + word.width,
-                      std::max({marks.em * 1.2, marks.icon_size, word.height()})};
-    const Box maze = view.box();
-    const Point corner = is_start ? Point{maze.x + size.width / 2, maze.y}
-                                  : Point{maze.right() - size.width / 2, maze.bottom()};
-    const Box legend = space.claim_in_band(corner, size);
-    if (!icon_inside) {
-        frame.items.emplace_back(end_symbol(lettering.part(legend, 1.2 * marks.em, Align::start).centre(),
-                                            1.2 * marks.em, is_start, colour));
+    const bool has_word =
+        !word.empty() && word.width <= side && word.height() <= (has_icon ? 0.22 : 0.5) * side;
+    const double room = has_word   ? side - word.height()
+                        : has_icon ? side
+                                   : 0.86 * clear_width(board, cell, view.gauge);
+    const double size = std::min(room, has_icon ? marks.largest_icon : 3.5 * marks.em);
+
+    Box box = Box::around(centre, {size, size + (has_word ? word.height() : 0)});
+    if (has_word) {
+        lettering.put(frame, word, Box::around(box.take_bottom(word.height()).centre(), word.extent()),
+                      Align::centre, lettering.style().text_colour);
     }
-    const Box rest = lettering.part(legend, picture + word.width, Align::end);
-    if (icon) frame.items.emplace_back(Picture{icon, lettering.part(rest, marks.icon_size, Align::start)});
-    lettering.put(frame, word, rest, Align::end, lettering.style().text_colour);
+    if (has_icon) {
+        frame.items.emplace_back(Picture{marks.icons[which], box});
+    } else {
+        frame.items.emplace_back(end_symbol(box.centre(), size, is_start, lettering.style().accent_colour));
+    }
 }
 
 }  // namespace
 
-double Marks::band() const {
-    const double tallest = std::max({kArrowLength * em, icon_size, words[0].height(), words[1].height()});
-    return tallest + (kArrowGap + 0.1) * em;
-}
-
-double Marks::side_band() const {
-    const double least = words[0].empty() && words[1].empty() ? kArrowLength * em : 4 * em;
-    return std::max({least, icon_size, words[0].width, words[1].width}) + (kArrowGap + 0.1) * em;
+double inner_icon_size(const Board& board, Cell end, const Gauge& gauge) {
+    const bool is_square =
+        board.room.holds(end) ? !board.room.round : board.grid.is_rectangle() && !gauge.has_corridors();
+    return (is_square ? 0.82 : 0.98 / std::numbers::sqrt2) * clear_width(board, end, gauge);
 }
 
 void paint_marks(Frame& frame, const View& view, const Marks& marks, const Box& area,
                  const Lettering& lettering) {
-    const std::array ends{view.puzzle.ends->start, view.puzzle.ends->finish};
-    FreeSpace space(view, area, marks.em);
-    std::array<Anchors, 2> anchors;
+    const auto placed = place_door_marks(perimeter_of(view), marks, area);
     for (const int which : {0, 1}) {
-        if (!ends[which].gap) continue;
-        const Edge gap{ends[which].cell, *ends[which].gap};
-        const Arrow arrow = arrow_at(view, gap, which == 0, marks.em, space);
+        if (!placed[which]) {
+            paint_inner_end(frame, view, marks, which, lettering);
+            continue;
+        }
+        const auto& [arrow, icon, word] = *placed[which];
         frame.items.emplace_back(arrow_stroke(arrow, lettering.style().accent_colour));
-        anchors[which] = {{arrow.bounds()}, view.grid().outward(gap), view.box().centre() - arrow.tip};
-        space.occupy(arrow.bounds());
-    }
-    if (ends[0].gap && ends[1].gap) {
-        // Where the ends are neighbours, each one's word keeps to its own side.
-        const Point apart = anchors[1].boxes[0].centre() - anchors[0].boxes[0].centre();
-        if (dot(anchors[0].outward, anchors[1].outward) > 0 &&
-            length(apart) < 10 * marks.em + 2 * marks.icon_size) {
-            anchors[0].leaning = apart * -1;
-            anchors[1].leaning = apart;
-        }
-    }
-    for (const int which : {0, 1}) {
-        if (!ends[which].gap) continue;
-        if (marks.icons[which]) {
-            const Box box = space.claim_beside(anchors[which], {marks.icon_size, marks.icon_size});
-            anchors[which].boxes.push_back(box);
-            frame.items.emplace_back(Picture{marks.icons[which], box});
-        }
-        if (marks.words[which].empty()) continue;
-        const Box box = space.claim_beside(anchors[which], marks.words[which].extent());
-        lettering.put(frame, marks.words[which], box, Align::centre, lettering.style().text_colour);
-    }
-    for (const int which : {0, 1}) {
-        if (!ends[which].gap) paint_inner_end(frame, view, marks, which, space, lettering);
+        if (icon) frame.items.emplace_back(Picture{marks.icons[which], *icon});
+        if (word)
+            lettering.put(frame, marks.words[which], *word, Align::centre, lettering.style().text_colour);
     }
 }
 

@@ -11,18 +11,25 @@ namespace mazebook {
 
 using Icons = std::array<std::shared_ptr<const Image>, 2>;  // start and finish, or both null
 
+// Any smaller, and an icon in the maze gives way to a symbol.
+constexpr double kLeastInnerIcon = 11;
+
 // The start's come first. An answer has no words and no icons.
 struct Marks {
     double em = 0;
     std::array<TextBlock, 2> words;
     Icons icons;
-    double icon_size = 0;
+    double usual_icon = 0;    // the size that the page keeps room for
+    double largest_icon = 0;  // where there is room to spare
 
-    // The room that they take above and below the maze, and at each side where an arrow may stand there.
-    double band() const;
-    double side_band() const;
+    // The size of type that the arrows would suit.
+    double arrow_size() const {
+        return icons[0] ? std::max(usual_icon / 6.3, std::min(em, usual_icon / 4.5)) : em;
+    }
 };
 
+// The side of the square that an icon has at an end within the maze.
+double inner_icon_size(const Board& board, Cell end, const Gauge& gauge);
 // `area` is the maze with its bands.
 void paint_marks(Frame& frame, const View& view, const Marks& marks, const Box& area,
                  const Lettering& lettering);

@@ -62,13 +62,14 @@ Figure route_figure(const View& view, Colour colour) {
     if (start.gap) add_way_in(path, grid, {start.cell, *start.gap});
     add_route(path, view.puzzle, std::min(0.5, bridge_reach(view.gauge)));
     if (finish.gap) add_way_out(path, grid, {finish.cell, *finish.gap});
+    if (const CentreRoom& room = view.puzzle.board->room; room.holds(finish.cell))
+        path.line_to(room.box.centre());
     // Far heavier than a wall, which tells the two apart where there is no colour.
-    const double share = view.gauge.look == Look::tubes ? 0.5 : 0.38;
+    const double share = view.gauge.has_corridors() ? 0.5 : 0.38;
     const double width =
         std::clamp(share * view.gauge.disc(), view.gauge.wall, std::max(5.0, 1.8 * view.gauge.wall));
     // In eighteenths of a square, the points of a quarter circle are very nearly whole.
-    const bool tubes = view.gauge.look == Look::tubes;
-    Sketch sketch(view, tubes ? 180 : 18);
+    Sketch sketch(view, view.gauge.has_corridors() ? 180 : 18);
     sketch.stroke(path, width, colour, Cap::butt);
     return sketch.finish();
 }

@@ -27,6 +27,7 @@ struct Words {
     std::string contents;
     std::string belongs_to;
     std::string solve;
+    std::string trace;
     std::string spell;
     std::string count;  // $from, $step
     std::string items;  // $items
@@ -54,6 +55,7 @@ struct Style {
     Colour text_colour;
     Colour accent_colour;  // headings, rules, arrows and level marks
     Colour wall_colour;
+    Colour ground_colour;
     Colour solution_colour;
 
     double margin = 0;  // the config's own `margin` overrides it

@@ -3,6 +3,7 @@
 
 #include <numeric>
 
+#include <algorithm>
 #include "paint/corridor.h"
 #include "paint/cut_walls.h"
 #include "paint/sketch.h"
@@ -16,11 +17,47 @@ struct CentreLines {
     Path sills;   // just across them, where ink and floor that end on one line would leave a hairline
 };
 
+bool has_door(const View& view, Cell cell) {
+    return std::ranges::any_of(view.puzzle.entrances,
+                               [&](const Entrance& entrance) { return entrance.end.cell == cell; });
+}
+
+// A stroke along this, `across` wide in the grid's units, covers the room's floor.
+struct RoomStroke {
+    Path path;
+    double across = 0;
+};
+
+RoomStroke room_stroke(const CentreRoom& room, const Gauge& gauge) {
+    const Box floor = room_floor(room, gauge);
+    RoomStroke stroke{.across = room.round ? floor.width : std::min({1.2, floor.width, floor.height})};
+    const Box core = floor.inset(stroke.across / 2);
+    if (core.width < 0.02 && core.height < 0.02) {
+        // A line of no length is not drawn everywhere.
+        stroke.path.add_polyline({core.centre(), core.centre() + Point{0.01, 0}});
+        return stroke;
+    }
+    stroke.path.add_box(core);
+    for (int row = 1; row < core.height; ++row)
+        stroke.path.add_polyline({{core.x, core.y + row}, {core.right(), core.y + row}});
+    return stroke;
+}
+
 void add_cell(CentreLines& lines, const View& view, Cell cell) {
     const Grid& grid = view.grid();
     const SideSet passages = view.puzzle.maze.passages(cell);
+    if (const CentreRoom& room = view.puzzle.board->room; room.holds(cell)) {
+        for (SideSet sides = passages; sides != 0; sides = without_first(sides)) {
+            const Edge door{cell, first_side(sides)};
+            if (room.holds(grid.neighbour(cell, door.side))) continue;
+            lines.rounded.move_to(grid.middle(door));
+            add_way_in(lines.rounded, grid, door);
+            lines.rounded.line_to(room.box.centre());
+        }
+        return;
+    }
     // The route passes through the very middle of an end's cell, so its corridors do too.
-    const bool spokes = view.is_end(cell) || view.puzzle.maze.is_dead_end(cell);
+    const bool spokes = view.is_end(cell) || has_door(view, cell) || view.puzzle.maze.is_dead_end(cell);
     for (SideSet from = passages; from != 0; from = without_first(from)) {
         const Edge edge{cell, first_side(from)};
         if (spokes) {
@@ -32,8 +69,8 @@ void add_cell(CentreLines& lines, const View& view, Cell cell) {
             add_bend(lines.rounded, grid, edge, first_side(to));
         }
     }
-    for (int side = 0; side < grid.side_count(cell) && view.is_end(cell); ++side) {
-        if (!view.is_gap({cell, side})) continue;
+    for (int side = 0; side < grid.side_count(cell); ++side) {
+        if (grid.neighbour(cell, side) != kNoCell || !view.is_gap({cell, side})) continue;
         lines.mouths.move_to(grid.middle({cell, side}));
         add_way_in(lines.mouths, grid, {cell, side});
         lines.sills.move_to(grid.middle({cell, side}) + grid.outward({cell, side}) * 0.04);
@@ -65,7 +102,8 @@ CentreLines centre_lines(const View& view, const std::vector<Cell>& cells) {
     CentreLines lines;
     std::vector<bool> waiting(view.grid().cell_count());
     for (const Cell cell : cells) {
-        waiting[cell] = std::popcount(maze.passages(cell)) == 2 && !view.is_end(cell);
+        waiting[cell] = std::popcount(maze.passages(cell)) == 2 && !view.is_end(cell) &&
+                        !has_door(view, cell) && !view.puzzle.board->room.holds(cell);
         if (!waiting[cell]) add_cell(lines, view, cell);
     }
     // Corridors are begun at their ends; only a ring, or a stretch between two tunnels, has none.
@@ -97,6 +135,12 @@ Path bridge_lines(const View& view, const std::vector<Cell>& cells, double offse
 
 }  // namespace
 
+Box room_floor(const CentreRoom& room, const Gauge& gauge) {
+    const double path = gauge.path() / gauge.scale;
+    const double least = std::min(room.box.width, room.box.height);
+    return room.box.inset(std::clamp((1 - path) / 2, 0.0, std::max(0.0, (least - path) / 2)));
+}
+
 double bridge_reach(const Gauge& gauge) { return gauge.tube() / 2 / gauge.scale; }
 
 Figure tube_figure(const View& view, Colour colour, const std::vector<Tint>& floors) {
@@ -112,8 +156,12 @@ Figure tube_figure(const View& view, Colour colour, const std::vector<Tint>& flo
     std::iota(cells.begin(), cells.end(), 0);
     const CentreLines all = centre_lines(view, cells);
     if (view.grid().cutout() != nullptr) sketch_outline(sketch, view, colour);
+    const CentreRoom& room = view.puzzle.board->room;
+    const RoomStroke room_lines = room.cells.empty() ? RoomStroke{} : room_stroke(room, gauge);
     lay(all, gauge.tube(), colour);
+    sketch.stroke(room_lines.path, room_lines.across * gauge.scale + gauge.tube() - floor, colour);
     lay(all, floor, kWhite);
+    sketch.stroke(room_lines.path, room_lines.across * gauge.scale, kWhite);
     sketch.stroke(all.sills, floor, kWhite, Cap::butt);
     for (const Tint& tint : floors) lay(centre_lines(view, tint.cells), floor, tint.colour);
     for (const Tint& tint : floors)

@@ -1,4 +1,4 @@
-// The `tubes` look: outlined corridors with round bends, and bridges where they cross.
+// The corridors of the `tubes` and `paths` looks: outlined, with round bends, and bridges where they cross.
 #pragma once
 
 #include <vector>
@@ -10,6 +10,8 @@
 namespace mazebook {
 
 Figure tube_figure(const View& view, Colour colour, const std::vector<Tint>& floors);
+// Between the walls of a room among corridors, in the grid's units.
+Box room_floor(const CentreRoom& room, const Gauge& gauge);
 // From a crossing's middle to the outer edge of its bridge's rails, in the grid's units.
 double bridge_reach(const Gauge& gauge);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "outline/cutout.h"
 #include "plan/margins.h"
 #include "plan/wording.h"
 #include "puzzle/ends.h"
@@ -35,8 +36,17 @@ SlotFigures slot_figures(const BookSpec& spec, const Entry& entry) {
             .ends = ends,
             .end_words = !style.words.start.empty() || !style.words.finish.empty(),
             .icons = entry.icons[0] != nullptr,
+            .door_above = may_have_door(entry.section->options, Side::top),
+            .door_below = may_have_door(entry.section->options, Side::bottom),
             .task = !text.task.empty(),
             .boxes = text.boxes};
+}
+
+// Seeds rest on these, so the looks may draw wider corridors, but not narrower ones.
+double corridor_figure(const MazeOptions& options, const GridType& grid) {
+    if (options.look == Look::walls) return 0;
+    if (options.cut) return 0.6;
+    return std::min(0.78 * grid.pitch, 1.16) * (options.look == Look::paths ? 0.86 : 1);
 }
 
 MazeFigures maze_figures(const Style& style, const Entry& entry) {
@@ -45,8 +55,9 @@ MazeFigures maze_figures(const Style& style, const Entry& entry) {
     double label_ems = 0;
     for (const Kind* kind : recipe.kinds()) label_ems = std::max(label_ems, kind->label_diameter());
     return {.pitch = grid.pitch,
-            .inradius = grid.inradius,
-            .tubes = recipe.options.look == Look::tubes,
+            .inradius = recipe.options.cut ? kLeastClearance : grid.inradius,
+            .corridor = corridor_figure(recipe.options, grid),
+            .margin = recipe.options.ground_margin(),
             .wall_width = style.wall_width,
             .wall_weight = style.wall_weight,
             .path_width = entry.path_width.value_or(style.min_path_width),
@@ -74,6 +85,13 @@ Arrangement puzzle_arrangement(const BookSpec& spec, const SectionSpec& section)
 Room room_for(const BookSpec& spec, const Entry& entry) {
     return room_for(spec.version->room, page_figures(spec), slot_figures(spec, entry),
                     maze_figures(spec.style, entry));
+}
+
+bool side_doors_crowd(const BookSpec& spec, const Entry& entry) {
+    const int least = spec.version->room.least_cells;
+    if (least == 0 || entry.section->options.size || !ends_roam(entry.section->options.ends)) return false;
+    const Room room = room_for(spec, entry);
+    return room.width_between_marks < least * room.scale;
 }
 
 Allowance allowance_for(const BookSpec& spec, const Entry& entry) {

@@ -14,6 +14,8 @@ Arrangement puzzle_arrangement(const BookSpec& spec, const SectionSpec& section)
 
 // The entry has its recipe, but need not have its size.
 Room room_for(const BookSpec& spec, const Entry& entry);
+// Whether marks at the sides would leave too narrow a maze, where its ends are free to keep off them.
+bool side_doors_crowd(const BookSpec& spec, const Entry& entry);
 Allowance allowance_for(const BookSpec& spec, const Entry& entry);
 
 }  // namespace mazebook

@@ -57,6 +57,25 @@ void check_kinds(const SectionSpec& section, Faults& faults) {
     }
 }
 
+void check_route_rule(const SectionSpec& section, Faults& faults) {
+    const MazeOptions& options = section.options;
+    if (options.route == RouteRule::any || options.route_is_default) return;
+    require_ends(section, "route", faults);
+    if (const KindType* kind = replacing_kind(section)) {
+        faults.add(clash(section, "route", kind->key, "it lays a route of its own"));
+        return;
+    }
+    if (options.route != RouteRule::tracing) return;
+    const auto refuse = [&](bool given, std::string_view key, std::string_view reason) {
+        if (given) faults.add(clash(section, key, "route: tracing", reason));
+    };
+    refuse(options.loops > 0, "loops", "the path has no forks");
+    refuse(options.weave > 0, "weave", "the path never crosses itself");
+    refuse(options.look == Look::walls, "look", "walls would draw the cells beside the path as closed boxes");
+    for (const SectionKind& kind : section.kinds)
+        refuse(kind.type->needs_forks, kind.type->key, "the path has no forks");
+}
+
 void check_route(const BookSpec& spec, const SectionSpec& section, Faults& faults) {
     if (section.level) require_ends(section, "level", faults);
     if (!section.icons.empty()) require_ends(section, "icons", faults);
@@ -116,6 +135,7 @@ void warn_of_overruled_keys(const BookSpec& spec, Faults& faults) {
 void check_combinations(const BookSpec& spec, const SectionSpec& section, Faults& faults) {
     check_grid(section, faults);
     check_kinds(section, faults);
+    check_route_rule(section, faults);
     check_route(spec, section, faults);
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "maze/effort.h"
 #include "plan/allowance.h"
 #include "plan/combinations.h"
 #include "plan/margins.h"
@@ -65,8 +66,9 @@ private:
         recipe = {section.options, section.methods[method]};
         if (section.level) {
             entry.shown_level = ramp_at(*section.level, place, section.count);
-            recipe.level = std::clamp(
-                *entry.shown_level + (packet.pupil != nullptr ? packet.pupil->adjust : 0), 1.0, 10.0);
+            recipe.level =
+                std::clamp<double>(*entry.shown_level + (packet.pupil != nullptr ? packet.pupil->adjust : 0),
+                                   1, highest_level_for(std::max(section.level->from, section.level->to)));
             recipe.level_step = ramp_step(*section.level, section.count);
         }
         if (section.path_width) entry.path_width = ramp_at(*section.path_width, place, section.count);
@@ -84,6 +86,9 @@ private:
             const IconPair& icons = in_turn(section.icons);
             entry.icons = {context_.images.load(icons[0]), context_.images.load(icons[1])};
         }
+        if (recipe.options.ends == EndsChoice(EndsRule::reading) && !spec_.style.right_to_left)
+            recipe.options.ends = EndsRule::corners;
+        recipe.options.upright_doors = side_doors_crowd(spec_, entry);
         return entry;
     }
 

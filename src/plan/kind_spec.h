@@ -27,6 +27,7 @@ struct KindType {
     // Two kinds may share a section if either names the other.
     std::vector<std::string_view> goes_with;
     bool walls_only = false;  // the puzzle shows nothing but its walls and ends
+    bool needs_forks = true;  // so it cannot go with `route: tracing`
 };
 
 // A kind as one maze has it.

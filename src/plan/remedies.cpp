@@ -25,6 +25,8 @@ struct RemedyApplier {
         for (Method& method : section.methods) method.strategy = strategy;
     }
 
+    void operator()(RouteRule route) const { section.options.route = route; }
+
     void operator()(MoreRoom /*change*/) const {
         constexpr double kGrowth = 4;
         spec.paper = {std::min(kGrowth * spec.paper.width, limits::kPaperSide),

@@ -51,11 +51,11 @@ struct CellWidths {
 };
 
 CellWidths widths_at(const MazeFigures& maze, double scale) {
-    const double tube = std::min(0.78 * maze.pitch, 1.16);
-    const double cell = scale * (maze.tubes ? tube : (1 + maze.pitch) / 2);
+    const bool tubes = maze.corridor > 0;
+    const double cell = scale * (tubes ? maze.corridor : (1 + maze.pitch) / 2);
     const double wall = std::max(0.75, maze.wall_width.value_or(maze.wall_weight * std::min(cell, 40.0)));
-    const double path = maze.tubes ? tube * scale - 2 * wall : scale - wall;
-    return {wall, path, maze.tubes ? path : 2 * maze.inradius * scale - wall};
+    const double path = tubes ? maze.corridor * scale - 2 * wall : scale - wall;
+    return {wall, path, tubes ? path : 2 * maze.inradius * scale - wall};
 }
 
 double least_scale(const MazeFigures& maze, double CellWidths::* measure, double width) {
@@ -66,6 +66,19 @@ double least_scale(const MazeFigures& maze, double CellWidths::* measure, double
         (widths_at(maze, middle).*measure >= width ? high : low) = middle;
     }
     return high;
+}
+
+MarkRoom mark_room(const RoomRules& rules, const SlotFigures& slot, double em, double icon) {
+    const double arrow = 1.35 * em;
+    const double clearance = (0.35 + 0.1) * em;
+    const double word = slot.end_words ? rules.side_word_ems * em : arrow;
+    MarkRoom marks{icon, std::max(arrow, icon) + clearance, std::max(word, icon) + clearance};
+    if (rules.icons_in_line && slot.icons) {
+        const double in_line = icon + 1.8 * std::max(icon / 6.3, std::min(em, icon / 4.5)) + 0.2 * em;
+        marks.band = std::max(marks.band, in_line);
+        marks.side_band = std::max(marks.side_band, in_line);
+    }
+    return marks;
 }
 
 }  // namespace
@@ -89,25 +102,29 @@ Room room_for(const RoomRules& rules, const PageFigures& page, const SlotFigures
 
     const Extent size = slot.arrangement.slot_in(body_extent(page), gap_between_slots(page));
     const double em = em_for(page, size, 240);
-    const double icon = slot.icons ? std::clamp(std::min(size.width, size.height) * rules.icon_share,
-                                                rules.least_icon, rules.largest_icon)
-                                   : 0;
-    const double arrow = 1.35 * em;
-    const double clearance = (0.35 + 0.1) * em;
-    const double band = slot.ends ? std::max(arrow, icon) + clearance : 0.3 * em;
-    const double side_band = std::max(slot.end_words ? rules.side_word_ems * em : arrow, icon) + clearance;
     const double above = 1.7 * em + (slot.note ? 1.45 * em : 0);
     const double below = (slot.task ? 2 * em : 0) + boxes_height(slot.boxes, size.width, em);
-
     // Some to spare, for a task that takes more lines, a tall script or a long word for "Finish".
     const double task_lines = slot.task ? std::floor(32 * page.min_text_size / size.width) : 0;
-    const double wall = widths.wall + 0.5;
-    return {.extent = {size.width - wall, size.height - (above + 2 * band + below) - wall - 0.6 * em -
-                                              task_lines * 1.4 * page.min_text_size},
-            .width_between_marks = size.width - 2 * side_band - wall - em,
-            .scale = scale,
-            .wall = widths.wall,
-            .path = widths.path};
+    const double wall = widths.wall + 0.5 + 2 * maze.margin * scale;
+    const auto room_with = [&](double icon) {
+        const MarkRoom marks = mark_room(rules, slot, em, icon);
+        const auto band = [&](bool door) { return slot.ends && door ? marks.band : 0.3 * em; };
+        const double bands = band(slot.door_above) + band(slot.door_below);
+        return Room{.extent = {size.width - wall, size.height - (above + bands + below) - wall - 0.6 * em -
+                                                      task_lines * 1.4 * page.min_text_size},
+                    .width_between_marks = size.width - 2 * marks.side_band - wall - em,
+                    .scale = scale,
+                    .wall = widths.wall,
+                    .path = widths.path,
+                    .marks = marks};
+    };
+    if (!slot.icons) return room_with(0);
+    const Room room = room_with(std::clamp(std::min(size.width, size.height) * rules.icon_share,
+                                           rules.least_icon, rules.largest_icon));
+    const double lacking = rules.least_cells * scale - room.extent.height;
+    if (rules.least_cells == 0 || lacking <= 0) return room;
+    return room_with(std::max(rules.least_icon, room.marks.icon - lacking / 2));
 }
 
 }  // namespace mazebook

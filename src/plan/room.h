@@ -15,7 +15,9 @@ struct RoomRules {
     double icon_share = 0;  // of a slot's shorter side
     double least_icon = 0;
     double largest_icon = 0;
-    double side_word_ems = 0;  // for "Start" or "Finish" beside a maze
+    double side_word_ems = 0;    // for "Start" or "Finish" beside a maze
+    bool icons_in_line = false;  // beyond their arrows, and not beside them
+    int least_cells = 0;  // across or down; icons shrink, and ends keep off the sides, to leave this many
 };
 
 // A page of puzzles, with every band that its template may use.
@@ -41,6 +43,8 @@ struct SlotFigures {
     bool ends = false;
     bool end_words = false;
     bool icons = false;
+    bool door_above = true;  // there may be
+    bool door_below = true;
     bool task = false;
     int boxes = 0;
 };
@@ -48,11 +52,19 @@ struct SlotFigures {
 struct MazeFigures {
     double pitch = 0;  // these two as in GridType
     double inradius = 0;
-    bool tubes = false;
+    double corridor = 0;  // across an outlined one, in the grid's units; 0 for plain walls
+    double margin = 0;    // of ground around the grid, in its units
     std::optional<double> wall_width;
     double wall_weight = 0;
     double path_width = 0;  // the least
     double label_ems = 0;   // the diameter of a label that each cell must hold, or 0
+};
+
+// What is kept around a maze for the marks at its doors.
+struct MarkRoom {
+    double icon = 0;
+    double band = 0;       // above or below
+    double side_band = 0;  // to the left or right
 };
 
 struct Room {
@@ -61,6 +73,7 @@ struct Room {
     double scale = 0;                // the least points to the grid's unit
     double wall = 0;                 // these two at that scale
     double path = 0;
+    MarkRoom marks;
 };
 
 double gap_between_slots(const PageFigures& page);

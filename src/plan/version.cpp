@@ -13,10 +13,17 @@ constexpr std::array kVersions{
             .ends = EndsRule::corners},
     Version{.number = 2,
             .name_order = NameOrder::as_written,
-            .room = {.icon_share = 0.125, .least_icon = 26, .largest_icon = 62, .side_word_ems = 4},
-            .ends = EndsRule::corners,
+            .room = {.icon_share = 0.155,
+                     .least_icon = 26,
+                     .largest_icon = 84,
+                     .side_word_ems = 3.2,
+                     .icons_in_line = true,
+                     .least_cells = 5},
+            .ends = EndsRule::reading,
             .outline = ShapeOutline::smooth,
-            .inside = Inside::subject},
+            .inside = Inside::subject,
+            .route = RouteRule::puzzling,
+            .centre_room = true},
 };
 
 }  // namespace

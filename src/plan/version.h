@@ -16,6 +16,8 @@ struct Version {
     EndsRule ends = EndsRule::corners;           // except on a circle
     ShapeOutline outline = ShapeOutline::cells;  // except with a weave
     Inside inside = Inside::dark;
+    RouteRule route = RouteRule::any;  // of a section with a level
+    bool centre_room = false;
 };
 
 // The first is that of a config that names none, and the last is the newest.

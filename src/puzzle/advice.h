@@ -10,6 +10,7 @@
 #include "base/fault.h"
 #include "grid/grids.h"
 #include "maze/strategy.h"
+#include "puzzle/recipe.h"
 
 namespace mazebook {
 
@@ -29,7 +30,7 @@ struct Simpler {};
 
 struct Remedy {
     std::string words;  // a clause in lower case: "leave size out"
-    std::variant<OtherSize, OtherPathWidth, OtherLevel, Strategy, MoreRoom, Simpler> change;
+    std::variant<OtherSize, OtherPathWidth, OtherLevel, Strategy, RouteRule, MoreRoom, Simpler> change;
 };
 
 struct AdvisedFault {

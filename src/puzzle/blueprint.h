@@ -20,6 +20,10 @@ struct Blueprint {
     std::shared_ptr<const LazyBoard> lazy_board;
     Footprint footprint;
     std::optional<Target> target;
+    bool route_in_reach = true;  // its sample has a maze that meets `route`
+
+    // With any ground around it.
+    Extent drawn_extent() const { return footprint.bounds.inset(-recipe.options.ground_margin()).extent(); }
 };
 
 }  // namespace mazebook

@@ -31,6 +31,19 @@ bool opens_sideways(const Grid& grid, Edge door) {
     return std::abs(across) > 0.3 && room < 0.12 * bounds.width;
 }
 
+// Unless that leaves too few.
+void keep_upright_doors(Board& board) {
+    std::vector<Edge> upright = board.doors;
+    std::erase_if(upright, [&](Edge door) { return opens_sideways(board.grid, door); });
+    if (upright.size() >= 2) board.doors = std::move(upright);
+}
+
+void add_centre_room(Board& board) {
+    End& finish = board.fixed_ends->finish;
+    board.room = centre_room_in(board.grid, finish.cell, board.fixed_ends->start.cell);
+    finish.cell = board.room.finish;
+}
+
 bool needs_side_marks(const Board& board, const EndsChoice& choice) {
     const auto sideways = [&](Edge door) { return opens_sideways(board.grid, door); };
     if (!board.fixed_ends) return has_ends(choice) && std::ranges::any_of(board.doors, sideways);
@@ -62,13 +75,9 @@ End end_at(const Board& board, const std::vector<bool>& kept, bool is_shape, Cel
 }  // namespace
 
 LazyBoard::LazyBoard(const Recipe& recipe, GridSize size, const Places& places, bool keep_board)
-    : kind_(recipe.options.grid),
-      size_(size),
-      ends_(recipe.options.ends),
-      verge_(recipe.options.verge()),
-      shape_(recipe.shape) {
+    : options_(recipe.options), size_(size), shape_(recipe.shape) {
     const std::shared_ptr<const Board> board = build(places);
-    footprint_ = {board->grid.bounds(), board->grid.cell_count(), needs_side_marks(*board, ends_)};
+    footprint_ = {board->grid.bounds(), board->grid.cell_count(), needs_side_marks(*board, options_.ends)};
     if (keep_board) kept_ = board;
 }
 
@@ -81,10 +90,12 @@ std::shared_ptr<const Board> LazyBoard::board() const {
 }
 
 std::shared_ptr<const Board> LazyBoard::build(const Places& places) const {
-    const bool cut = kind_ == GridKind::organic || (shape_ && shape_->is_smooth());
+    const GridKind kind = options_.grid;
+    const bool cut = kind == GridKind::organic || (shape_ && shape_->is_smooth());
     auto board = std::make_shared<Board>(
-        Board{cut ? cut_grid(kind_, size_, shape_ ? shape_->picture_on(kind_, size_) : pebble(size_), verge_)
-                  : grid_type(kind_).build(size_)});
+        Board{cut ? cut_grid(kind, size_, shape_ ? shape_->picture_on(kind, size_) : pebble(size_),
+                             options_.verge())
+                  : grid_type(kind).build(size_)});
     std::vector<bool> kept(board->grid.cell_count(), true);
     if (shape_ && !cut) {
         kept = shape_->cover(board->grid);
@@ -96,7 +107,7 @@ std::shared_ptr<const Board> LazyBoard::build(const Places& places) const {
         throw Refusal(places.of("shape"), "the shape is too thin to hold a maze",
                       "Use a solid picture, such as a silhouette, or a larger size.");
     }
-    if (const auto* given = std::get_if<GivenEnds>(&ends_)) {
+    if (const auto* given = std::get_if<GivenEnds>(&options_.ends)) {
         board->fixed_ends = {end_at(*board, kept, shape_ != nullptr, given->start, places.of("ends")),
                              end_at(*board, kept, shape_ != nullptr, given->finish, places.of("ends"))};
         if (board->fixed_ends->start.cell == board->fixed_ends->finish.cell) {
@@ -104,10 +115,15 @@ std::shared_ptr<const Board> LazyBoard::build(const Places& places) const {
                           "the start and the finish fall in one cell, as the outline has joined theirs",
                           "Choose cells that are farther apart.");
         }
-    } else if (std::get<EndsRule>(ends_) == EndsRule::corners) {
-        board->fixed_ends = corner_ends(board->grid, exits);
-    } else if (std::get<EndsRule>(ends_) == EndsRule::centre) {
+    } else if (const auto* sides = std::get_if<SideEnds>(&options_.ends)) {
+        board->fixed_ends = side_ends(board->grid, exits, *sides);
+    } else if (const EndsRule rule = std::get<EndsRule>(options_.ends); rule == EndsRule::centre) {
         board->fixed_ends = centre_ends(board->grid, exits);
+        if (options_.centre_room) add_centre_room(*board);
+    } else if (rule == EndsRule::corners || rule == EndsRule::reading) {
+        board->fixed_ends = corner_ends(board->grid, exits, rule == EndsRule::reading);
+    } else if (options_.upright_doors) {
+        keep_upright_doors(*board);
     }
     return board;
 }

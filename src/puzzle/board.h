@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "grid/grid.h"
+#include "puzzle/centre_room.h"
 #include "puzzle/recipe.h"
 
 namespace mazebook {
@@ -30,6 +31,7 @@ struct Board {
     Grid grid;
     std::vector<Edge> doors;         // for each cell that can have a gap, the best side for it
     std::optional<Ends> fixed_ends;  // unless they differ from maze to maze
+    CentreRoom room;
 };
 
 // What a page needs to know of a maze before it is made.
@@ -53,10 +55,8 @@ public:
 private:
     std::shared_ptr<const Board> build(const Places& places) const;
 
-    GridKind kind_;
+    MazeOptions options_;
     GridSize size_;
-    EndsChoice ends_;
-    double verge_;
     std::shared_ptr<const Silhouette> shape_;
     Footprint footprint_;
     std::shared_ptr<const Board> kept_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include <array>
 #include "maze/solve.h"
 
 namespace mazebook {
@@ -27,11 +28,31 @@ Ends in_reading_order(const Grid& grid, Edge a, Edge b) {
 
 }  // namespace
 
-Ends corner_ends(const Grid& grid, const std::vector<Edge>& exits) {
+Ends corner_ends(const Grid& grid, const std::vector<Edge>& exits, bool from_right) {
     const Box& bounds = grid.bounds();
-    const Edge start = exit_nearest(grid, exits, bounds.corner(), {0, -1}, kNoCell);
-    const Edge finish = exit_nearest(grid, exits, {bounds.right(), bounds.bottom()}, {0, 1}, start.cell);
-    return {end_through(start), end_through(finish)};
+    const Point first{from_right ? bounds.right() : bounds.x, bounds.y};
+    const Point last{from_right ? bounds.x : bounds.right(), bounds.bottom()};
+    const Edge start = exit_nearest(grid, exits, first, {0, -1}, kNoCell);
+    return {end_through(start), end_through(exit_nearest(grid, exits, last, {0, 1}, start.cell))};
+}
+
+// Each is in the middle of its side; two on one side are at its ends.
+Ends side_ends(const Grid& grid, const std::vector<Edge>& exits, SideEnds sides) {
+    const Box& bounds = grid.bounds();
+    const auto exit_on = [&](Side side, double along, Cell taken) {
+        constexpr std::array<Point, 4> kFacings{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+        const Point facing = kFacings[static_cast<std::size_t>(side)];
+        const Point offset = facing.x == 0 ? Point{along, facing.y} : Point{facing.x, along};
+        const Point target = bounds.centre() + Point{offset.x * bounds.width, offset.y * bounds.height} * 0.5;
+        std::vector<Edge> facing_it = exits;
+        std::erase_if(facing_it, [&](Edge exit) {
+            return exit.cell == taken || dot(grid.outward(exit), facing) < 0.45;
+        });
+        return exit_nearest(grid, facing_it.empty() ? exits : facing_it, target, facing, taken);
+    };
+    const double apart = sides.start == sides.finish ? 0.8 : 0;
+    const Edge start = exit_on(sides.start, -apart, kNoCell);
+    return {end_through(start), end_through(exit_on(sides.finish, apart, start.cell))};
 }
 
 Ends centre_ends(const Grid& grid, const std::vector<Edge>& exits) {

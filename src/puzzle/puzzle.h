@@ -51,6 +51,7 @@ struct Puzzle {
     // The cells of the entrances that are not the start.
     std::vector<Cell> wrong_entrances() const;
     double effort() const;
+    Choices choices() const { return choices_of(maze, tree, ends->finish.cell); }
     // Children also start from the finish, where a maze may be much easier.
     bool is_balanced(double effort_forward) const;
 };

@@ -11,6 +11,12 @@ std::vector<const Kind*> Recipe::kinds() const {
     return all;
 }
 
+int Recipe::route_shortfall(const Choices& choices, double effort) const {
+    // A ramp's level may fall a hair short of a whole number.
+    const int whole_level = level ? static_cast<int>(*level + 1e-9) : whole_level_of(effort);
+    return choices.shortfall(whole_level) + (options.route == RouteRule::winding && !choices.winds ? 1 : 0);
+}
+
 int Recipe::route_labels() const {
     int labels = 0;
     for (const Kind* kind : kinds()) labels += kind->route_labels();

@@ -12,10 +12,12 @@
 #include "base/image_source.h"
 #include "grid/grids.h"
 #include "maze/algorithms.h"
+#include "maze/choices.h"
 
 namespace mazebook {
 
-enum class EndsRule : std::uint8_t { corners, farthest, random, centre, none };
+// `reading` starts from the top right. Planning makes it `corners` on a page that reads from the left.
+enum class EndsRule : std::uint8_t { corners, farthest, random, centre, none, reading };
 
 // Column and row from 1. On a circle: the place in its ring, clockwise from the top, and the ring from the
 // middle.
@@ -31,7 +33,19 @@ struct GivenEnds {
     auto operator<=>(const GivenEnds&) const = default;
 };
 
-using EndsChoice = std::variant<EndsRule, GivenEnds>;
+enum class Side : std::uint8_t { top, right, bottom, left };
+
+struct SideEnds {
+    Side start = Side::top;
+    Side finish = Side::bottom;
+
+    bool uses(Side side) const { return start == side || finish == side; }
+    auto operator<=>(const SideEnds&) const = default;
+};
+
+using EndsChoice = std::variant<EndsRule, GivenEnds, SideEnds>;
+
+enum class RouteRule : std::uint8_t { any, puzzling, winding, tracing };
 
 struct ShapeText {
     std::string text;
@@ -40,7 +54,10 @@ struct ShapeText {
 
 using ShapeSource = std::variant<ImageSource, ShapeText>;
 
-enum class Look : std::uint8_t { walls, tubes };
+enum class Look : std::uint8_t { walls, tubes, paths };
+
+// How far the ground of the `paths` look reaches beyond its grid, in the grid's units.
+constexpr double kGroundMargin = 0.17;
 
 enum class ShapeOutline : std::uint8_t { cells, smooth };
 
@@ -59,7 +76,13 @@ struct MazeOptions {
     double weave = 0;                     // from 0 to 1
     Look look = Look::walls;              // `tubes` with a weave, unless the config says otherwise
     bool cut = false;                     // to a true outline, as by `outline: smooth` or `grid: organic`
+    bool centre_room = false;             // for `ends: centre`
+    bool upright_doors = false;           // ends that roam keep to the top and the bottom
+    RouteRule route = RouteRule::any;
+    bool route_is_default = true;  // so it gives way where no maze can meet it
 
+    double ground_margin() const { return look == Look::paths && !cut ? kGroundMargin : 0; }
+    bool asks_for_choices() const { return route == RouteRule::puzzling || route == RouteRule::winding; }
     // How far cells keep from a true outline, so that an outlined corridor does not touch it.
     double verge() const { return cut && look != Look::walls ? 0.12 : 0; }
 };
@@ -78,6 +101,8 @@ struct Recipe {
 
     // The replacement first.
     std::vector<const Kind*> kinds() const;
+    // How far a maze with these choices and this effort is from meeting `route`; 0 if it does.
+    int route_shortfall(const Choices& choices, double effort) const;
     // How many labels the route must have cells for.
     int route_labels() const;
 };

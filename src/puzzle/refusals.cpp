@@ -44,18 +44,18 @@ AdvisedRefusal advised(const Place& place, std::string message, std::string note
 
 // Rounded inward, so that every level that it names is accepted.
 struct LevelRange {
-    explicit LevelRange(const EffortRange& efforts)
+    LevelRange(const EffortRange& efforts, double highest)
         : least(std::max(1.0, std::ceil(level_of_effort(efforts.least) * 10) / 10)),
-          most(std::min(10.0, std::floor(level_of_effort(efforts.most) * 10) / 10)) {}
+          most(std::min(highest, std::floor(level_of_effort(efforts.most) * 10) / 10)) {}
 
     double least;
     double most;
 };
 
-std::string levels_in(const EffortRange& efforts) {
-    const auto [least, most] = LevelRange(efforts);
+std::string levels_in(const EffortRange& efforts, int highest) {
+    const auto [least, most] = LevelRange(efforts, highest);
     if (most < 1) return "only mazes easier than level 1";
-    if (least > 10) return "only mazes harder than level 10";
+    if (least > highest) return fmt::format("only mazes harder than level {}", highest);
     if (least > most) return fmt::format("only mazes of about level {:.2f}", level_of_effort(efforts.least));
     return least == most ? fmt::format("only level {:g}", least)
                          : fmt::format("levels {:g} to {:g}", least, most);
@@ -125,12 +125,36 @@ AdvisedRefusal room_refusal(const Sizing& sizing, const Allowance& allowance, co
                    outline_note(recipe), std::move(remedies));
 }
 
+AdvisedRefusal route_refusal(const Recipe& recipe, GridSize size, const Places& places) {
+    const bool winding = recipe.options.route == RouteRule::winding;
+    std::vector<Remedy> remedies;
+    if (recipe.options.size) remedies.push_back({"leave size out", OtherSize{}});
+    if (recipe.method.algorithm->takes_strategy) {
+        remedies.push_back(winding ? Remedy{"use the more winding strategy: newest", Strategy(Rule::newest)}
+                                   : Remedy{"leave strategy out", Strategy()});
+    }
+    constexpr double kWindingFromLevel = 8;
+    if (winding && recipe.level && *recipe.level < kWindingFromLevel)
+        remedies.push_back({fmt::format("use level: {}", kWindingFromLevel), OtherLevel{kWindingFromLevel}});
+    if (winding) remedies.push_back({"use route: puzzling", RouteRule::puzzling});
+    remedies.push_back({"use route: any", RouteRule::any});
+    return advised(
+        places.of("route"),
+        fmt::format("no maze of size {}{}{} was found to be {}", size_text(recipe.options.grid, size),
+                    recipe.level ? fmt::format(" and level {:.3g}", *recipe.level) : "",
+                    method_words(recipe.method), winding ? "winding" : "puzzling"),
+        winding ? "A winding route has real choices, and is 3.5 times as long as the direct way."
+                : "A puzzling route has real choices, with wrong turns that are deep and tempting.",
+        std::move(remedies));
+}
+
 AdvisedRefusal level_refusal(const Recipe& recipe, const EffortRange& reach, bool too_hard,
                              const Places& places) {
     const std::optional<GridSize>& size = recipe.options.size;
     const KindWording wording = chief_wording(recipe);
     std::vector<Remedy> remedies;
-    if (const LevelRange range(reach); range.least <= range.most) {
+    const int highest = highest_level_for(*recipe.level);
+    if (const LevelRange range(reach, highest); range.least <= range.most) {
         remedies.push_back({"choose a level in that range", OtherLevel{too_hard ? range.most : range.least}});
     }
     if (size) remedies.push_back({"leave size out, so that it is chosen to suit the level", OtherSize{}});
@@ -147,7 +171,7 @@ AdvisedRefusal level_refusal(const Recipe& recipe, const EffortRange& reach, boo
                                                    : wording.subject + " on this page";
     return advised(places.of("level"),
                    fmt::format("level {:.3g} is out of reach: {}{} gives {}", *recipe.level, subject,
-                               method_words(recipe.method), levels_in(reach)),
+                               method_words(recipe.method), levels_in(reach, highest)),
                    too_hard ? "" : outline_note(recipe), std::move(remedies));
 }
 

@@ -15,5 +15,6 @@ AdvisedRefusal room_refusal(const Sizing& sizing, const Allowance& allowance, co
 // `reach` is what the recipe can give on this page.
 AdvisedRefusal level_refusal(const Recipe& recipe, const EffortRange& reach, bool too_hard,
                              const Places& places);
+AdvisedRefusal route_refusal(const Recipe& recipe, GridSize size, const Places& places);
 
 }  // namespace mazebook

@@ -41,12 +41,16 @@ Blueprint resolve(const Recipe& recipe, const Allowance& allowance, const Places
             const auto range_for = [&](double level) {
                 return sizing.range_at(recipe.options.size ? *size : *sizing.for_target(target_of(level, 0)));
             };
-            throw level_refusal(recipe, {range_for(1).least, 0, range_for(10).most},
+            throw level_refusal(recipe,
+                                {range_for(1).least, 0, range_for(highest_level_for(*recipe.level)).most},
                                 target->effort > range.most, places);
         }
         target->balanced = *recipe.level >= kBalancedFromLevel && !sizes.sample(blueprint).is_one_sided();
         blueprint.target = target;
     }
+    blueprint.route_in_reach = sizing.has_routes(*size, 1);
+    if (!blueprint.route_in_reach && !recipe.options.route_is_default)
+        throw route_refusal(recipe, *size, places);
     return blueprint;
 }
 

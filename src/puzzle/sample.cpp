@@ -20,6 +20,7 @@ Sample::Sample(const Blueprint& blueprint, StopToken stop) : variants_(variant_c
         if (!puzzle.sound) continue;
         const double effort = puzzle.effort();
         draws_.push_back({effort, label_room(puzzle), variant});
+        if (blueprint.recipe.options.asks_for_choices()) draws_.back().choices = puzzle.choices();
         if (effort < hard || hard_ == kBalanceChecks) continue;
         ++hard_;
         if (puzzle.is_balanced(effort)) ++balanced_;
@@ -50,6 +51,18 @@ EffortRange Sample::range(int labels) const {
         reach.most = std::clamp(own.back(), reach.median, reach.most);
     }
     return reach;
+}
+
+int Sample::passing(const Recipe& recipe) const {
+    // Wider than a target, which too few of a sample would hit.
+    constexpr double kNearness = 0.1;
+    const double wanted = recipe.level ? effort_of_level(*recipe.level) : 0;
+    const int labels = recipe.route_labels();
+    return static_cast<int>(std::ranges::count_if(draws_, [&](const Draw& draw) {
+        return draw.label_room >= labels &&
+               (!recipe.level || std::abs(draw.effort / wanted - 1) <= kNearness) &&
+               recipe.route_shortfall(draw.choices, draw.effort) == 0;
+    }));
 }
 
 bool Sample::has_landing(const Target& target, int labels) const {

@@ -26,6 +26,8 @@ public:
     // Of the mazes with room for the labels, or of all if none has. Every variant reaches it.
     EffortRange range(int labels) const;
     bool has_landing(const Target& target, int labels) const;
+    // How many meet the recipe's `route`, and are near its level if it has one.
+    int passing(const Recipe& recipe) const;
     // Its hard mazes are mostly easy from the finish, as a binary tree's are, so asking for balance is
     // futile.
     bool is_one_sided() const { return 5 * balanced_ < 2 * hard_; }
@@ -35,6 +37,7 @@ private:
         double effort = 0;
         int label_room = 0;
         int variant = 0;
+        Choices choices;  // only where `route` asks for some
     };
 
     std::vector<Draw> draws_;  // the sound ones, by rising effort

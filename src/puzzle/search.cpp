@@ -8,11 +8,15 @@
 namespace mazebook {
 namespace {
 
+// Where no maze can be expected to meet `route`, the best of this many is taken.
+constexpr int kFewRoutes = 8;
+
 // What is wrong with a candidate, the worst thing first.
 struct Flaws {
     double miss = 0;  // beyond the tolerance
     bool repeated = false;
     bool lopsided = false;
+    int shortfall = 0;  // of its route
     auto operator<=>(const Flaws&) const = default;
 };
 
@@ -26,7 +30,8 @@ SearchResult find_puzzle(const Blueprint& blueprint, const Random& stream, const
     const int variant = variant_of(blueprint.recipe, stream);
     std::optional<Flaws> fewest;
     SearchResult best;
-    for (int attempt = 0; attempt < kMostAttempts && fewest != Flaws{}; ++attempt) {
+    int routes_left = blueprint.route_in_reach ? kMostAttempts : kFewRoutes;
+    for (int attempt = 0; attempt < kMostAttempts && fewest != Flaws{} && routes_left > 0; ++attempt) {
         const Puzzle candidate = draw_candidate(blueprint, board, stream.derive(attempt), stop, variant);
         if (!candidate.sound || (labels > 0 && label_room(candidate) < labels)) continue;
         SearchResult found{attempt};
@@ -39,6 +44,11 @@ SearchResult find_puzzle(const Blueprint& blueprint, const Random& stream, const
         found.missed = flaws.miss > 0;
         flaws.repeated = taken.contains(found.digest);
         flaws.lopsided = target && target->balanced && !found.missed && !candidate.is_balanced(*found.effort);
+        if (blueprint.recipe.options.asks_for_choices()) {
+            if (flaws == Flaws{}) --routes_left;
+            flaws.shortfall = blueprint.recipe.route_shortfall(candidate.choices(), *found.effort);
+            found.dull = flaws.shortfall > 0;
+        }
         if (!fewest || flaws < *fewest) {
             fewest = flaws;
             best = found;

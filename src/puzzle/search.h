@@ -19,6 +19,7 @@ struct SearchResult {
     std::uint64_t digest = 0;
     std::optional<double> effort;
     bool missed = false;  // no candidate landed on the target, and this is the nearest
+    bool dull = false;    // none met `route`, and this is the best
 };
 
 using Digests = std::unordered_set<std::uint64_t>;

@@ -21,9 +21,11 @@ public:
 private:
     using Shape = std::shared_ptr<const Silhouette>;
 
-    std::map<std::tuple<GridKind, GridSize, EndsChoice, double, Shape>, std::shared_ptr<const LazyBoard>>
+    std::map<std::tuple<GridKind, GridSize, EndsChoice, double, Shape, bool, bool>,
+             std::shared_ptr<const LazyBoard>>
         boards_;
-    std::map<std::tuple<const LazyBoard*, std::shared_ptr<const Kind>, Method, double, double>, Sample>
+    std::map<std::tuple<const LazyBoard*, std::shared_ptr<const Kind>, Method, double, double, RouteRule>,
+             Sample>
         samples_;
     StopToken stop_;
     std::int64_t cells_kept_ = 0;

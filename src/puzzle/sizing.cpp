@@ -1,6 +1,7 @@
 #include "puzzle/sizing.h"
 
 #include "base/limits.h"
+#include "puzzle/ends.h"
 #include "puzzle/kind.h"
 
 namespace mazebook {
@@ -9,9 +10,15 @@ namespace {
 // Smaller mazes repeat, so a search for a level would find the same few again and again.
 constexpr int kLeastSideForLevel = 5;
 constexpr int kLeastRingsForLevel = 3;
+// With this many in its sample, a search all but never fails to find one.
+constexpr int kAmplePassing = 4;
+// A path for pencil control is short and wide, unless the config asks for more.
+constexpr int kTracingCells = 40;
 
-bool roams(const EndsChoice& ends) {
-    return ends == EndsChoice(EndsRule::farthest) || ends == EndsChoice(EndsRule::random);
+bool may_have_side_doors(const MazeOptions& options) {
+    if (const auto* sides = std::get_if<SideEnds>(&options.ends))
+        return sides->uses(Side::left) || sides->uses(Side::right);
+    return ends_roam(options.ends) && !options.upright_doors;
 }
 
 GridSize least_size(const Recipe& recipe) {
@@ -29,7 +36,8 @@ std::optional<Ladder> own_ladder(const Recipe& recipe) {
 
 Ladder ladder_for(const Recipe& recipe, const Allowance& allowance) {
     if (const std::optional<Ladder> own = own_ladder(recipe)) return *own;
-    const double width = roams(recipe.options.ends) ? allowance.width_between_marks : allowance.room.width;
+    const double width =
+        may_have_side_doors(recipe.options) ? allowance.width_between_marks : allowance.room.width;
     double slot = std::max(width, 1e-3) / std::max(allowance.room.height, 1e-3);
     for (const Kind* kind : recipe.kinds()) slot = kind->aspect().value_or(slot);
     return {recipe.options.grid, recipe.shape ? recipe.shape->aspect() : slot, least_size(recipe)};
@@ -47,6 +55,10 @@ Sizing::Sizing(SizeCache& sizes, const Recipe& recipe, const Allowance& allowanc
 bool Sizing::shows_shape(GridSize size) const {
     return !recipe_.shape ||
            recipe_.shape->cells_on(recipe_.options.grid, size) >= recipe_.shape->least_cells();
+}
+
+bool Sizing::has_routes(GridSize size, int passing) const {
+    return !recipe_.options.asks_for_choices() || sample_at(size).passing(recipe_) >= passing;
 }
 
 const Kind* Sizing::misfit(GridSize size) const {
@@ -102,14 +114,19 @@ std::optional<GridSize> Sizing::for_target(const Target& target) const {
     int nearest =
         std::min(high, first_passing(low, high, [&](int rung) { return median(rung) >= target.effort; }));
     if (nearest > low && median(nearest - 1) * median(nearest) > target.effort * target.effort) --nearest;
-    // A small maze has few possible efforts, which may all miss where those of the next size do not.
-    for (const int rung : {nearest, nearest + 1, nearest - 1, nearest + 2, nearest + 3}) {
+    const auto reaches = [&](int rung) {
         if (rung < low || rung > high ||
             !sample_at(ladder_.size(rung)).has_landing(target, recipe_.route_labels())) {
-            continue;
+            return false;
         }
         const EffortRange range = range_at(ladder_.size(rung));
-        if (range.least <= target.effort && target.effort <= range.most) return fitted(rung, low);
+        return range.least <= target.effort && target.effort <= range.most;
+    };
+    // A small maze has few possible efforts, which may all miss where those of the next size do not.
+    for (const int passing : {kAmplePassing, 1, 0}) {
+        for (const int rung : {nearest, nearest + 1, nearest - 1, nearest + 2, nearest + 3}) {
+            if (reaches(rung) && has_routes(ladder_.size(rung), passing)) return fitted(rung, low);
+        }
     }
     return fitted(nearest, low);
 }
@@ -121,7 +138,10 @@ int Sizing::comfortable_rung(int low, int high) const {
         return recipe_.shape ? recipe_.shape->cells_on(kind, size)
                              : static_cast<double>(grid_type(kind).cell_count(size));
     };
-    const double wanted = std::max(allowance_.cells, recipe_.shape ? recipe_.shape->comfortable_cells() : 0);
+    const double wanted =
+        recipe_.options.route == RouteRule::tracing
+            ? kTracingCells
+            : std::max(allowance_.cells, recipe_.shape ? recipe_.shape->comfortable_cells() : 0);
     int rung = first_passing(low, high, [&](int probe) { return cells(probe) >= wanted; });
     if (rung > low && !recipe_.shape && cells(rung - 1) * cells(rung) > wanted * wanted) --rung;
     return first_passing(std::min(rung, high), high, [&](int probe) {
@@ -154,7 +174,13 @@ std::optional<GridSize> Sizing::for_no_level() const {
     const int high = highest_rung();
     const int low = lowest_rung(high);
     if (low > high) return {};
-    if (!allowance_.fill) return fitted(std::min(high, comfortable_rung(low, high)), low);
+    if (!allowance_.fill) {
+        const int usual = std::min(high, comfortable_rung(low, high));
+        for (const int rung : {usual, usual + 1, usual + 2, usual + 3}) {
+            if (rung <= high && has_routes(ladder_.size(rung), 1)) return fitted(rung, low);
+        }
+        return fitted(usual, low);
+    }
     const std::optional<GridSize> size = fitted(high, low);
     return size ? std::optional(filled(*size)) : size;
 }

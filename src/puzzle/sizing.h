@@ -31,6 +31,8 @@ public:
     const Sample& sample_at(GridSize size) const { return sizes_.sample(at(size)); }
     EffortRange range_at(GridSize size) const { return sample_at(size).range(recipe_.route_labels()); }
     bool shows_shape(GridSize size) const;
+    // Whether that many of its sample meet the recipe's `route`.
+    bool has_routes(GridSize size, int passing) const;
     // The first of the recipe's kinds that the size cannot hold, or null.
     const Kind* misfit(GridSize size) const;
 

@@ -16,6 +16,7 @@ words:
   contents: "Inhalt"
   belongs_to: "Dieses Buch gehört"
   solve: "Finde den Weg vom Start zum Ziel."
+  trace: "Fahre den Weg nach. Bleib zwischen den Linien."
   spell: "Sammle die Buchstaben auf dem Weg. Schreibe das Wort in die Kästchen."
   count: "Beginne bei $from und zähle immer $step dazu, um den Weg zu finden."
   items: "Gehe in dieser Reihenfolge: $items"

@@ -15,6 +15,7 @@ words:
   contents: "Contents"
   belongs_to: "This book belongs to"
   solve: "Find the way from start to finish."
+  trace: "Follow the path. Stay between the lines."
   spell: "Collect the letters on the way. Write the word in the boxes."
   count: "Start at $from and count in steps of $step to find the way."
   items: "Follow these in order: $items"

@@ -16,6 +16,7 @@ words:
   contents: "Índice"
   belongs_to: "Este libro pertenece a"
   solve: "Encuentra el camino desde el inicio hasta la meta."
+  trace: "Sigue el camino sin salirte de las líneas."
   spell: "Recoge las letras del camino. Escribe la palabra en las casillas."
   count: "Empieza en el $from y cuenta de $step en $step para encontrar el camino."
   items: "Sigue este orden: $items"

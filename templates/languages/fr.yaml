@@ -16,6 +16,7 @@ words:
   contents: "Sommaire"
   belongs_to: "Ce livre appartient à"
   solve: "Trouve le chemin du départ à l’arrivée."
+  trace: "Suis le chemin sans toucher les bords."
   spell: "Ramasse les lettres en chemin. Écris le mot dans les cases."
   count: "Pars de $from et compte de $step en $step pour trouver le chemin."
   items: "Suis cet ordre : $items"

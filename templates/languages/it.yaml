@@ -16,6 +16,7 @@ words:
   contents: "Indice"
   belongs_to: "Questo libro appartiene a"
   solve: "Trova la strada dalla partenza all’arrivo."
+  trace: "Segui il percorso senza uscire dalle linee."
   spell: "Raccogli le lettere lungo la strada. Scrivi la parola nelle caselle."
   count: "Parti da $from e conta di $step in $step per trovare la strada."
   items: "Segui quest’ordine: $items"

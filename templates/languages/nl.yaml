@@ -16,6 +16,7 @@ words:
   contents: "Inhoud"
   belongs_to: "Dit boek is van"
   solve: "Zoek de weg van start naar finish."
+  trace: "Volg het pad. Blijf tussen de lijnen."
   spell: "Verzamel onderweg de letters. Schrijf het woord in de vakjes."
   count: "Begin bij $from en tel in sprongen van $step om de weg te vinden."
   items: "Houd deze volgorde aan: $items"

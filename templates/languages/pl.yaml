@@ -16,6 +16,7 @@ words:
   contents: "Spis treści"
   belongs_to: "Ta książka należy do"
   solve: "Znajdź drogę od startu do mety."
+  trace: "Rysuj po ścieżce. Nie wychodź za linie."
   spell: "Zbierz litery po drodze. Wpisz hasło w kratki."
   count: "Zacznij od $from i licz co $step, aby znaleźć drogę."
   items: "Idź w tej kolejności: $items"

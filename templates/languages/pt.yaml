@@ -16,6 +16,7 @@ words:
   contents: "Índice"
   belongs_to: "Este livro pertence a"
   solve: "Encontre o caminho do início até a chegada."
+  trace: "Siga o caminho sem sair das linhas."
   spell: "Junte as letras pelo caminho. Escreva a palavra nos quadradinhos."
   count: "Comece no $from e conte de $step em $step para encontrar o caminho."
   items: "Siga esta ordem: $items"

@@ -16,6 +16,7 @@ words:
   contents: "Yaliyomo"
   belongs_to: "Kitabu hiki ni cha"
   solve: "Tafuta njia kutoka mwanzo hadi mwisho."
+  trace: "Fuata njia. Usitoke nje ya mistari."
   spell: "Kusanya herufi njiani. Andika neno katika visanduku."
   count: "Anza na $from na uhesabu kwa kuongeza $step kila mara ili kupata njia."
   items: "Fuata mpangilio huu: $items"

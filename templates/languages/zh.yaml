@@ -16,6 +16,7 @@ words:
   contents: "目录"
   belongs_to: "这本书属于"
   solve: "找出从起点到终点的路线。"
+  trace: "沿着小路画线，不要画出边线。"
   spell: "收集沿途的字母或文字，把组成的词写在方格里。"
   count: "从 $from 开始，每次加 $step，找出路线。"
   items: "按这个顺序走：$items"

@@ -33,6 +33,8 @@ std::string shown(const TrailSource& trail) {
 
 std::string shown(const EndsChoice& ends) {
     if (const auto* rule = std::get_if<EndsRule>(&ends)) return std::to_string(static_cast<int>(*rule));
+    if (const auto* sides = std::get_if<SideEnds>(&ends))
+        return fmt::format("sides {} {}", static_cast<int>(sides->start), static_cast<int>(sides->finish));
     const auto [start, finish] = std::get<GivenEnds>(ends);
     return fmt::format("{},{} {},{}", start.column, start.row, finish.column, finish.row);
 }
@@ -54,6 +56,7 @@ std::string shown(const SectionSpec& section) {
         for (const ShapeSource& shape : reveal->pictures()) text += "  reveal " + shown(shape) + '\n';
     }
     if (options.cut) text += "  cut\n";
+    text += fmt::format("  route {} room {}\n", static_cast<int>(options.route), options.centre_room);
     for (const IconPair& icons : section.icons)
         text += "  icons " + shown(icons[0]) + ' ' + shown(icons[1]) + '\n';
     return text;
@@ -78,7 +81,7 @@ std::string shown(const Style& s) {
           w.contents, w.belongs_to, w.solve, w.spell, w.count, w.items, w.reveal}) {
         text += " [" + word + ']';
     }
-    return text + '\n';
+    return text + fmt::format(" [{}] ground {}\n", w.trace, shown(s.ground_colour));
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace mazebook {
 const std::vector<KindRow>& kind_table() {
     using enum KindType::Role;
     static const std::vector<KindRow> rows{
-        {{"trail", adds_to_maze, {"reveal"}},
+        {{.key = "trail", .role = adds_to_maze, .goes_with = {"reveal"}, .needs_forks = false},
          {.help = "Letters, numbers or words along the route",
           .fallback = "None",
           .example = "{spell: [owl, badger]}"},

@@ -26,7 +26,7 @@ void RevealSpec::check(const SectionSpec& section, Faults& faults) const {
     refuse(options.loops > 0, "loops", "the picture must be the only route");
     refuse(options.weave > 0, "weave", "the picture fixes the route, and bridges would cut it");
     refuse(!section.shapes.empty(), "shape", "the picture is hidden in a plain rectangle");
-    refuse(square && options.ends != EndsChoice(EndsRule::corners), "ends",
+    refuse(square && section.places.given("ends") && options.ends != EndsChoice(EndsRule::corners), "ends",
            "the picture fixes where the route begins and ends");
     refuse(section.shade, "shade", "the answer's cells are coloured to show the picture");
 }
