@@ -44,6 +44,12 @@ function(mazebook_tests folder)
     add_test(NAME ${folder} COMMAND ${folder}_tests ${filter})
     set_tests_properties(${folder} PROPERTIES TIMEOUT 600)
     add_dependencies(all_tests ${folder}_tests)
+    # Catch2 leaves out the tests that are tagged [.full], unless it is asked for them.
+    execute_process(COMMAND grep -qF "[.full]" ${sources} RESULT_VARIABLE no_sweeps)
+    if(NOT no_sweeps AND NOT MAZEBOOK_TEST_TAG)
+        add_test(NAME ${folder}-full COMMAND ${folder}_tests [full])
+        set_tests_properties(${folder}-full PROPERTIES LABELS full TIMEOUT 1800)
+    endif()
 endfunction()
 
 mazebook_tests(base mazebook_base)
@@ -58,6 +64,12 @@ mazebook_tests(paper mazebook_support mazebook_app)
 mazebook_tests(app mazebook_support mazebook_app)
 mazebook_tests(cli mazebook_shell mazebook_cli)
 mazebook_tests(project mazebook_shell mazebook_config)
+
+if(NOT MAZEBOOK_TEST_TAG)
+    add_test(NAME compile-alone
+        COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/project/compile-alone" "${PROJECT_BINARY_DIR}/alone")
+    set_tests_properties(compile-alone PROPERTIES LABELS full TIMEOUT 3600)
+endif()
 
 find_program(MAZEBOOK_PYTHON python3 HINTS /usr/bin REQUIRED DOC "A Python with jsonschema and PyYAML")
 target_compile_definitions(project_tests PRIVATE MAZEBOOK_PYTHON="${MAZEBOOK_PYTHON}")

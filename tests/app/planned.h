@@ -7,18 +7,21 @@
 #include "render/fonts.h"
 #include "render/image_reader.h"
 #include "support/folder.h"
+#include "support/memory_files.h"
 
 namespace mazebook {
 
 struct Planned {
-    explicit Planned(const std::string& config, const std::string& seed = "7") {
+    explicit Planned(const std::string& config, const std::string& seed = "7",
+                     const std::vector<std::string>& settings = {},
+                     const std::optional<std::string>& pupil = {}) {
         static const std::unique_ptr<Typesetter> typesetter = make_typesetter({});
         static const std::unique_ptr<ImageReader> artist = make_image_reader();
         static SizeCache sizes;
-        const Folder folder;
-        loaded = load_config(folder.write("a.yaml", config), {.spare_seed = seed}, faults);
+        const MemoryFiles files({{"a.yaml", config}});
+        loaded = load_config("a.yaml", {.settings = settings, .spare_seed = seed, .files = &files}, faults);
         if (loaded.books.empty()) return;
-        plan = plan_book(loaded.books.front(), {}, {*typesetter, *artist, sizes, [] {}}, faults);
+        plan = plan_book(loaded.books.front(), pupil, {*typesetter, *artist, sizes, [] {}}, faults);
         const BuildRequest request;
         RunControl control(request);
         TakenMazes taken;

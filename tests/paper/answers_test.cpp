@@ -1,0 +1,31 @@
+// An answer key in large type, where its captions compete with its mazes.
+#include <fmt/format.h>
+
+#include "base/units.h"
+#include "paper/inspection.h"
+#include "support/checks.h"
+
+namespace mazebook::paper {
+
+TEST_CASE("a class's key in large print keeps its words whole and its mazes legible") {
+    const std::string name = GENERATE("Amina", "Maximiliana Wolfeschlegelsteinhausen-Berg");
+    const std::string answers = GENERATE("separate", "{place: separate, per_page: 12}");
+    const Printed book(fmt::format("template: large-print\nanswers: {}\nclass: {{pupils: [{}, Ben, "
+                                   "Mai]}}\nsections: [{{count: 4, level: 2}}]",
+                                   answers, name),
+                       {.may_refuse = true});
+    CAPTURE(name, answers, book.messages());
+    // Twelve to a page is the user's own choice, and there the long name may leave too little room.
+    if (answers != "separate" && name != "Amina") {
+        CHECK_HOLDS(book.messages(), "per_page: 1");
+        return;
+    }
+    REQUIRE(book.messages().empty());
+    for (const ListedMaze& maze : book.mazes) {
+        CHECK_HOLDS(book.pdf(1).text(maze.answer->page), fmt::format(" Maze {} ", maze.number));
+        CHECK(maze.answer->path_width >= (answers == "separate" ? 3.5 : 1.5) * kMillimetre);
+    }
+    for (int page = 1; page <= book.pdf(1).pages(); ++page) check_page(book.pdf(1), page, 13 * kMillimetre);
+}
+
+}  // namespace mazebook::paper
