@@ -1,4 +1,5 @@
 # A week of mazes for a class, from a gentle start to a real challenge.
+version: 2
 title: Friday Mazes
 seed: week 1
 paper: a4

@@ -1,4 +1,5 @@
 # Mazes that teach: this week's spellings, a times table, and pictures to find.
+version: 2
 title: Mazes That Teach
 seed: week 12
 

@@ -1,4 +1,5 @@
 # The interior of a paperback for print on demand: 100 mazes of rising difficulty.
+version: 2
 title: One Hundred Mazes
 subtitle: From a stroll to an expedition
 author: The mazebook project

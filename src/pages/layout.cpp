@@ -48,8 +48,8 @@ std::vector<MazePlace> lay_out_mazes(Frame& frame, const Plan& plan, const Page&
         for (const Box& box : row) {
             const int number = page.entries[places.size()];
             const Entry& entry = plan.entries[number];
-            Slot& slot = slots.emplace_back(
-                answers ? answer_text(plan, entry) : puzzle_text(spec, entry), box.extent(), lettering);
+            Slot& slot = slots.emplace_back(answers ? answer_text(plan, entry) : puzzle_text(spec, entry),
+                                            box.extent(), lettering);
             const Extent room = slot.room(entry.blueprint.footprint.side_marks);
             places.push_back({.entry = number,
                               .gauge = gauge_in(room, spec, entry, answers),

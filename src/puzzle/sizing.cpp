@@ -1,6 +1,7 @@
 #include "puzzle/sizing.h"
 
 #include "base/limits.h"
+#include "grid/silhouette.h"
 #include "puzzle/ends.h"
 #include "puzzle/kind.h"
 

@@ -114,10 +114,16 @@ void check_promise(int books) {
         check_changes_nothing(
             books, false,
             {"title=The very long and winding book of mazes for every rainy afternoon of the school year",
-             "title=", "subtitle=Autumn", "author=Oak Class", "sections.1.title=Warm-up", "language=ar",
+             "title=", "subtitle=Autumn", "author=Oak Class", "sections.1.title=Warm-up", "language=fr",
              "language=th", "style.font=Noto Serif", "style.wall_colour=navy", "answers=none",
              "answers={place: separate, per_page: 9}", "blank_backs=true", "cover=true", "contents=false",
              "front_pages=[belongs-to]"});
+    }
+    SECTION("a right-to-left language changes only mazes with ends: reading") {
+        for_random_books(books, false, [](const RandomBook& book, const Mazes& /*mazes*/) {
+            const Mazes arabic = book.mazes({"defaults.ends=corners", "language=ar"});
+            if (!arabic.empty()) CHECK(arabic == book.mazes({"defaults.ends=corners"}));
+        });
     }
     SECTION("with a size, no change to the page changes a maze") {
         check_changes_nothing(

@@ -6,7 +6,7 @@
 #include <numbers>
 
 #include "app/planned.h"
-#include "support/catch.h"
+#include "support/checks.h"
 
 namespace mazebook {
 namespace {
@@ -166,7 +166,8 @@ TEST_CASE("a winding route is puzzling, and far from straight") {
 TEST_CASE("a route that no maze can have is refused only where it was asked for") {
     const Planned asked(with_section("level: 5, strategy: oldest, route: puzzling"));
     CHECK(asked.faults.failed());
-    CHECK_THAT(asked.messages(), Contains("with oldest was found to be puzzling") && Contains("route: any"));
+    CHECK_HOLDS(asked.messages(), "with oldest was found to be puzzling");
+    CHECK_HOLDS(asked.messages(), "route: any");
 
     const Planned unasked(with_section("count: 3, level: 5, strategy: oldest", "version: 2"));
     REQUIRE(unasked.faults.all().empty());
@@ -197,7 +198,8 @@ TEST_CASE("what needs forks is refused with a path to trace") {
         const Planned book(with_section(fmt::format("route: tracing, {}", keys)));
         CAPTURE(keys);
         CHECK(book.faults.failed());
-        CHECK_THAT(book.messages(), Contains("cannot go with") && Contains("route"));
+        CHECK_HOLDS(book.messages(), "cannot go with");
+        CHECK_HOLDS(book.messages(), "route");
     }
 }
 
@@ -208,8 +210,7 @@ TEST_CASE("levels go up to 12, and adjust stops at 10 unless its section is abov
     CHECK(book.plan.entries.at(0).blueprint.recipe.level == 10);
     CHECK(book.plan.entries.at(1).blueprint.recipe.level == 12);
     CHECK(std::abs(*book.plan.entries.at(1).chosen.effort / (25 * std::pow(1.6, 11)) - 1) <= 0.03);
-    CHECK_THAT(Planned(with_section("level: 12, per_page: 4")).messages(),
-               Contains("level 12 is out of reach"));
+    CHECK_HOLDS(Planned(with_section("level: 12, per_page: 4")).messages(), "level 12 is out of reach");
 }
 
 }  // namespace mazebook

@@ -120,7 +120,7 @@ TEST_CASE("crowded large print gives real mazes in version 2, and a warning in v
     const std::string config =
         "template: large-print\nsections: [{count: 4, per_page: 4, ends: farthest, icons: [mouse, "
         "cheese]}]\n";
-    CHECK_THAT(Printed(config).messages(), Contains("room only for a maze of size 2x2"));
+    CHECK_HOLDS(Printed(config).messages(), "room only for a maze of size 2x2");
     const Printed book("version: 2\n" + config);
     CHECK(book.messages().empty());
     for (const ListedMaze& maze : book.mazes) CHECK(maze.cells >= 20);
@@ -140,8 +140,8 @@ TEST_CASE("on a crowded page, each mark stays at its own end") {
         CHECK(page.count(Ink::red, upper) > 0);
         CHECK(page.count(Ink::blue, lower) > 0);
         CHECK(page.count(Ink::red, lower) + page.count(Ink::blue, upper) == 0);
-        CHECK_THAT(book.pdf().text(1, upper), !Contains("Finish"));
-        CHECK_THAT(book.pdf().text(1, lower), !Contains("Start"));
+        CHECK_FALSE(holds(book.pdf().text(1, upper), "Finish"));
+        CHECK_FALSE(holds(book.pdf().text(1, lower), "Start"));
     }
 }
 
