@@ -62,7 +62,7 @@ public:
         return !slot.breaks_caption() && std::ranges::all_of(entries_, [&](int entry) {
             const Footprint& maze = plan_.entries[entry].blueprint.footprint;
             // On poster paper, it is memory that limits a page.
-            return fitting_scale(maze.bounds.extent(), slot.room(false)) >= least_cell &&
+            return fitting_scale(maze.bounds.extent(), slot.room({maze.bounds})) >= least_cell &&
                    arrangement.columns * arrangement.rows * maze.cells <= limits::kMazeCells;
         });
     }

@@ -50,13 +50,13 @@ std::vector<MazePlace> lay_out_mazes(Frame& frame, const Plan& plan, const Page&
             const Entry& entry = plan.entries[number];
             Slot& slot = slots.emplace_back(answers ? answer_text(plan, entry) : puzzle_text(spec, entry),
                                             box.extent(), lettering);
-            const Extent room = slot.room(entry.blueprint.footprint.side_marks);
+            const Extent room = slot.room(entry.blueprint.footprint);
             places.push_back({.entry = number,
                               .gauge = gauge_in(room, spec, entry, answers),
                               .room = room,
                               .marks = slot.marks()});
             const Extent maze = inked_extent(entry, places.back().gauge);
-            slot.widen_bands(maze);
+            slot.fit_bands(entry.blueprint.footprint, maze);
             height = std::max(height, slot.trimmings() + maze.height);
         }
         for (std::size_t column = 0; column < row.size(); ++column) {

@@ -41,6 +41,7 @@ Slot::Slot(const SlotText& text, Extent size, const Lettering& lettering)
     const auto& [start, finish] = marks_.words;
     band_ = std::max(text.kept.band, std::max({arrow, start.height(), finish.height()}) + clearance);
     side_band_ = std::max(text.kept.side_band, std::max({arrow, start.width, finish.width}) + clearance);
+    bands_ = {door_above_ ? band_ : 0.3 * em_, door_below_ ? band_ : 0.3 * em_};
 
     const Font small = lettering.body(0.88 * em_);
     const Phrase caption{text.caption,
@@ -77,16 +78,66 @@ double Slot::caption_height() const { return std::max({1.7 * em_, caption_.heigh
 
 double Slot::below() const { return task_height() + box_rows_ * box_pitch_; }
 
-Extent Slot::room(bool side_marks) const {
-    return {size_.width - (side_marks ? 2 * side_band_ : 0), size_.height - trimmings()};
+// The maze lies about the origin.
+Box Slot::with_marks(const Footprint& footprint, Extent maze) const {
+    const double scale = maze.width / footprint.bounds.width;
+    const double icon = marks_.usual_icon;
+    const double word = std::max(marks_.words[0].height(), marks_.words[1].height());
+    Box box = Box::around({}, maze).inset(0, -0.3 * em_);
+    for (const auto& [mouth, outward] : footprint.outline_doors) {
+        const Point at = (mouth - footprint.bounds.centre()) * scale;
+        // A slanting door needs nearly as much each way as an upright one.
+        const auto reach = [](double toward, double band, double least) {
+            return std::max(least, band * std::min(1.0, 1.35 * toward));
+        };
+        box = box.including(
+            at - Point{reach(-outward.x, side_band_, icon / 3), reach(-outward.y, band_, icon / 2)});
+        box = box.including(
+            at + Point{reach(outward.x, side_band_, icon / 3), reach(outward.y, band_, icon / 2 + word)});
+    }
+    return box;
 }
 
-void Slot::widen_bands(Extent maze) {
+bool Slot::holds_with_marks(const Footprint& footprint, Extent maze) const {
+    const Box needed = with_marks(footprint, maze);
+    return !footprint.outline_doors.empty() && needed.width <= whole_area().width + 1e-6 &&
+           needed.height <= whole_area().height + 1e-6;
+}
+
+Extent Slot::room(const Footprint& footprint) const {
+    const Extent between_bands{size_.width - (footprint.side_marks ? 2 * side_band_ : 0),
+                               size_.height - trimmings()};
+    if (footprint.outline_doors.empty()) return between_bands;
+    // A shape's doors are seldom at the edge of its box, so its marks can use the corners.
+    const auto maze_at = [&](double scale) {
+        return Extent{footprint.bounds.width * scale, footprint.bounds.height * scale};
+    };
+    double low = 0;
+    double high = size_.width / footprint.bounds.width;
+    for (int halving = 0; halving < 20; ++halving) {
+        const double middle = (low + high) / 2;
+        // Walls make the maze a little rounder than its bounds.
+        const Extent maze = maze_at(middle);
+        (holds_with_marks(footprint, {maze.width + em_ / 2, maze.height + em_ / 2}) ? low : high) = middle;
+    }
+    return {std::max(between_bands.width, maze_at(low).width),
+            std::max(between_bands.height, maze_at(low).height)};
+}
+
+void Slot::fit_bands(const Footprint& footprint, Extent maze) {
+    if (holds_with_marks(footprint, maze)) {
+        const Box needed = with_marks(footprint, maze);
+        bands_ = {-needed.y - maze.height / 2, needed.bottom() - maze.height / 2};
+        shift_ = std::max(0.0, -needed.x - size_.width / 2) - std::max(0.0, needed.right() - size_.width / 2);
+    }
     const int bands = (door_above_ ? 1 : 0) + (door_below_ ? 1 : 0);
     if (!marks_.icons[0] || bands == 0) return;
     const double wanted =
         marks_.largest_icon + (kArrowLength + kArrowGap + 0.1) * marks_.arrow_size() + 0.2 * em_;
-    band_ += std::max(0.0, std::min(wanted - band_, (size_.height - trimmings() - maze.height) / bands));
+    const double more =
+        std::max(0.0, std::min(wanted - band_, (size_.height - trimmings() - maze.height) / bands));
+    bands_[0] += door_above_ ? more : 0;
+    bands_[1] += door_below_ ? more : 0;
 }
 
 SlotParts Slot::set(Frame& frame, Box box, Extent maze) const {
@@ -114,8 +165,8 @@ SlotParts Slot::set(Frame& frame, Box box, Extent maze) const {
     const Box boxes = box.take_bottom(box_rows_ * box_pitch_);
     lettering_.put(frame, task_, box.take_bottom(task_height()), Align::centre, style.text_colour);
     if (boxes_ > 0) set_boxes(frame, boxes);
-    parts.area = Box::around(box.centre(), {box.width, maze.height + band(door_above_) + band(door_below_)});
-    parts.centre = parts.area.centre() + Point{0, (band(door_above_) - band(door_below_)) / 2};
+    parts.area = Box::around(box.centre(), {box.width, maze.height + bands_[0] + bands_[1]});
+    parts.centre = parts.area.centre() + Point{shift_, (bands_[0] - bands_[1]) / 2};
     return parts;
 }
 

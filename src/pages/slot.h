@@ -1,6 +1,7 @@
 // One maze's share of a page: its caption above, and its task and boxes to write in below.
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "paint/marks.h"
@@ -37,16 +38,18 @@ public:
     const Marks& marks() const { return marks_; }
     bool breaks_caption() const { return caption_.lines.size() > 1; }
     // For the maze and its walls.
-    Extent room(bool side_marks) const;
+    Extent room(const Footprint& footprint) const;
     // Of all but the maze.
-    double trimmings() const { return above() + band(door_above_) + band(door_below_) + below(); }
-    // Lets the icons grow into the height that this maze leaves.
-    void widen_bands(Extent maze);
+    double trimmings() const { return above() + bands_[0] + bands_[1] + below(); }
+    // Gives the marks their room around a maze of that extent, and lets the icons grow into what it leaves.
+    void fit_bands(const Footprint& footprint, Extent maze);
     // `box` is as wide as the slot, and at least as tall as the maze and the trimmings.
     SlotParts set(Frame& frame, Box box, Extent maze) const;
 
 private:
-    double band(bool has_door) const { return has_door ? band_ : 0.3 * em_; }
+    Extent whole_area() const { return {size_.width, size_.height - above() - below()}; }
+    Box with_marks(const Footprint& footprint, Extent maze) const;
+    bool holds_with_marks(const Footprint& footprint, Extent maze) const;
     double caption_height() const;
     double note_height() const { return note_.empty() ? 0 : std::max(1.45 * em_, note_.height()); }
     double task_height() const { return task_.empty() ? 0 : std::max(2 * em_, task_.height()); }
@@ -67,6 +70,8 @@ private:
     Marks marks_;
     double band_ = 0;
     double side_band_ = 0;
+    std::array<double, 2> bands_{};  // above the maze and below it
+    double shift_ = 0;               // of the maze, to the right
     int boxes_;
     int box_rows_ = 0;
     double box_pitch_ = 0;

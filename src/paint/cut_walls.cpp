@@ -72,7 +72,9 @@ void sketch_outline(Sketch& sketch, const View& view, Colour colour) {
     const double rim = rim_of(view);
     std::vector<Polyline> doors;
     for (const Edge edge : view.grid().outer_edges()) {
-        if (view.is_gap(edge)) doors.push_back(cutout.cells[edge.cell].sides[edge.side].line);
+        // A corridor is narrower than its cell, and cuts its own way out.
+        if (view.is_gap(edge) && !gauge.has_corridors())
+            doors.push_back(cutout.cells[edge.cell].sides[edge.side].line);
     }
     Path outline;
     for (const Polyline& line : outline_without(cutout.picture.area, doors, rim / 2))

@@ -14,12 +14,6 @@ namespace mazebook {
 // A true outline is its own ground. Any other has a line around it, and a notch for each door.
 void paint_ground(Frame& frame, const View& view, Colour tint, Colour ink);
 
-// Where a door meets the open paper, on the page.
-struct Doorway {
-    Point mouth;
-    Point outward;
-};
-
 // All that marks need to know of a maze. Lengths are points.
 struct Perimeter {
     std::vector<Segment> lines;                   // with the doors shut

@@ -23,14 +23,6 @@ std::vector<Edge> doors_among(const Grid& grid, const std::vector<Edge>& exits) 
     return doors;
 }
 
-bool opens_sideways(const Grid& grid, Edge door) {
-    const double across = grid.outward(door).x;
-    const Box& bounds = grid.bounds();
-    const double x = grid.middle(door).x;
-    const double room = across < 0 ? x - bounds.x : bounds.right() - x;
-    return std::abs(across) > 0.3 && room < 0.12 * bounds.width;
-}
-
 // Unless that leaves too few.
 void keep_upright_doors(Board& board) {
     std::vector<Edge> upright = board.doors;
@@ -49,6 +41,17 @@ bool needs_side_marks(const Board& board, const EndsChoice& choice) {
     if (!board.fixed_ends) return has_ends(choice) && std::ranges::any_of(board.doors, sideways);
     const auto end_sideways = [&](const End& end) { return end.gap && sideways({end.cell, *end.gap}); };
     return end_sideways(board.fixed_ends->start) || end_sideways(board.fixed_ends->finish);
+}
+
+std::vector<Doorway> outline_doors(const Board& board) {
+    std::vector<Doorway> doors;
+    if (board.grid.cutout() == nullptr || !board.fixed_ends) return doors;
+    for (const End& end : {board.fixed_ends->start, board.fixed_ends->finish}) {
+        if (end.gap)
+            doors.push_back(
+                {board.grid.middle({end.cell, *end.gap}), board.grid.outward({end.cell, *end.gap})});
+    }
+    return doors;
 }
 
 // `kept` marks the whole grid's cells that a shape of stair steps covers.
@@ -77,7 +80,8 @@ End end_at(const Board& board, const std::vector<bool>& kept, bool is_shape, Cel
 LazyBoard::LazyBoard(const Recipe& recipe, GridSize size, const Places& places, bool keep_board)
     : options_(recipe.options), size_(size), shape_(recipe.shape) {
     const std::shared_ptr<const Board> board = build(places);
-    footprint_ = {board->grid.bounds(), board->grid.cell_count(), needs_side_marks(*board, options_.ends)};
+    footprint_ = {board->grid.bounds(), board->grid.cell_count(), needs_side_marks(*board, options_.ends),
+                  outline_doors(*board)};
     if (keep_board) kept_ = board;
 }
 

@@ -34,11 +34,18 @@ struct Board {
     CentreRoom room;
 };
 
+// Where a gap opens to the outside.
+struct Doorway {
+    Point mouth;
+    Point outward;
+};
+
 // What a page needs to know of a maze before it is made.
 struct Footprint {
     Box bounds;
     int cells = 0;
-    bool side_marks = false;  // an arrow may stand to the left or right of it
+    bool side_marks = false;             // an arrow may stand to the left or right of it
+    std::vector<Doorway> outline_doors;  // those of a true outline, if they are the same in every maze
 };
 
 // A board takes a hundred bytes a cell, so this may let go of it and build it again when it is needed.

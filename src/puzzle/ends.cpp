@@ -1,9 +1,9 @@
 #include "puzzle/ends.h"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
-#include <array>
 #include "maze/solve.h"
 
 namespace mazebook {
@@ -15,7 +15,10 @@ End end_through(Edge door) { return {door.cell, door.side}; }
 Edge exit_nearest(const Grid& grid, const std::vector<Edge>& exits, Point target, Point facing, Cell taken) {
     return std::ranges::min(exits, {}, [&](Edge exit) {
         if (exit.cell == taken) return std::numeric_limits<double>::infinity();
-        return distance(grid.middle(exit), target) + (dot(grid.outward(exit), facing) > 0.95 ? 0 : 0.8);
+        // A true outline has doors at every slant, so one whose marks cost no width is seldom far away.
+        const bool costs_width = grid.cutout() != nullptr && facing.x == 0 && opens_sideways(grid, exit);
+        return distance(grid.middle(exit), target) + (dot(grid.outward(exit), facing) > 0.95 ? 0 : 0.8) +
+               (costs_width ? 0.15 * grid.bounds().width : 0);
     });
 }
 
@@ -27,6 +30,15 @@ Ends in_reading_order(const Grid& grid, Edge a, Edge b) {
 }
 
 }  // namespace
+
+bool opens_sideways(const Grid& grid, Edge door) {
+    const double across = grid.outward(door).x;
+    const Box& bounds = grid.bounds();
+    const double x = grid.middle(door).x;
+    const double room = across < 0 ? x - bounds.x : bounds.right() - x;
+    return std::abs(across) > 0.3 &&
+           room < (grid.cutout() != nullptr ? 0.06 + 0.16 * std::abs(across) : 0.12) * bounds.width;
+}
 
 Ends corner_ends(const Grid& grid, const std::vector<Edge>& exits, bool from_right) {
     const Box& bounds = grid.bounds();

@@ -22,6 +22,9 @@ inline bool may_have_door(const MazeOptions& options, Side side) {
     return side == Side::top || !options.centre_room;
 }
 
+// Its marks would stand beside the maze, and so take some of its width.
+bool opens_sideways(const Grid& grid, Edge door);
+
 // Exits and doors belong to two cells or more.
 Ends corner_ends(const Grid& grid, const std::vector<Edge>& exits, bool from_right);
 Ends side_ends(const Grid& grid, const std::vector<Edge>& exits, SideEnds sides);
