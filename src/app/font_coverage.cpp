@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/text.h"
+#include "plan/section_sources.h"
 
 namespace mazebook {
 namespace {
@@ -80,8 +81,10 @@ void check_font_coverage(const Edition& edition, Faults& faults) {
     for (const auto* pages : {&spec.front_pages, &spec.back_pages}) {
         for (const ExtraPage& page : *pages) coverage.check(page.title + page.text, page.place);
     }
-    for (const SectionSpec& section : spec.sections)
+    for (const SectionSpec& section : spec.sections) {
         coverage.check(section.title, section.places.of("title"));
+        for (const PlacedText& line : instructions_of(section)) coverage.check(line.text, line.place);
+    }
     for (const Packet& packet : edition.plan.packets) coverage.check(packet.label, spec.places.of("class"));
     std::set<const KindPainter*> checked;
     for (const Entry& entry : edition.plan.entries) {

@@ -100,6 +100,7 @@ std::optional<BookSpec> BookReader::read(const Node& tree, const Group<BookKeys>
     BookSpec& book = given.book;
     book.places = read.places;
     reading.version = book.version;
+    reading.language = given.language;
     book.paper_name = given.paper.name;
     book.paper = turned(given.paper.size, given.orientation);
     bool pages_known = std::ranges::none_of(std::array{"paper", "orientation", "margin", "print", "name"},

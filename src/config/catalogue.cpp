@@ -50,6 +50,7 @@ constexpr std::array kTopics{
     Topic{"grids", [] { return table_entries(grid_types()); }},
     Topic{"shapes", [] { return picture_entries(Builtin::shape); }},
     Topic{"icons", [] { return picture_entries(Builtin::icon); }},
+    Topic{"themes", [] { return file_entries(Builtin::theme, "description"); }},
     Topic{"templates", [] { return file_entries(Builtin::page_template, "description"); }},
     Topic{"papers", [] { return table_entries(kPapers); }},
     Topic{"languages", [] { return file_entries(Builtin::language, "name"); }},

@@ -49,6 +49,7 @@ public:
     void section(const SectionSpec& section) const {
         text(section.title, section.places.of("title"));
         for (const PlacedText& own : texts_of(section)) text(own.text, own.place);
+        for (const PlacedText& line : instructions_of(section)) text(line.text, line.place);
     }
 
 private:

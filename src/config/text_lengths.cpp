@@ -59,6 +59,7 @@ void require_texts_within_limit(const BookSpec& book) {
     for (const SectionSpec& section : book.sections) {
         keep_longer(heading, filled_at(section.places.of("title"), section.title, names));
         require_section_within_limit(section, names);
+        for (const PlacedText& line : instructions_of(section)) filled_at(line.place, line.text, names);
     }
     Placeholders values{{"title", filled_at(book.places.of("title"), book.title, names)},
                         {"subtitle", filled_at(book.places.of("subtitle"), book.subtitle, names)},

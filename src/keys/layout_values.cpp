@@ -84,6 +84,11 @@ EndsChoice checked_ends(const WrittenEnds& ends, const Place& place) {
 
 }  // namespace
 
+Reader<Look> look_value() {
+    return choice_value<Look>({"look", "looks"},
+                              {{"walls", Look::walls}, {"tubes", Look::tubes}, {"paths", Look::paths}});
+}
+
 Reader<GridKind> grid_value() {
     std::vector<std::pair<std::string, GridKind>> choices;
     for (const GridType& type : grid_types()) choices.emplace_back(type.name, type.kind);

@@ -7,6 +7,7 @@
 namespace mazebook {
 
 Reader<GridKind> grid_value();
+Reader<Look> look_value();
 Reader<GridSize> size_value();
 Reader<EndsChoice> ends_value();
 // One value, or `{from: ..., to: ...}`.

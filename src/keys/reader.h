@@ -28,6 +28,7 @@ constexpr int kMostRepeatedErrors = 2'000;
 struct Reading {
     const Files* files = &disk_files();
     const Version* version = versions().data();  // of the book being read, for the defaults of its keys
+    std::string language = "en";                 // of that book
     const ClassSpec* class_set = nullptr;        // of that book, while its sections are read
     bool class_known = true;                     // false where a fault hides who is in it
     RecordFiles records;

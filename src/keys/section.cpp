@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/limits.h"
 #include "base/text.h"
@@ -11,6 +12,7 @@
 #include "keys/layout_values.h"
 #include "keys/methods.h"
 #include "keys/picture_values.h"
+#include "keys/themes.h"
 #include "keys/values.h"
 #include "maze/effort.h"
 
@@ -47,6 +49,14 @@ Group<SectionKeys> describe_section() {
                                                             {"tracing", RouteRule::tracing}}),
               {"route", "A route with real choices, one that also winds, or one path with no forks to trace",
                "`puzzling` with a `level`; otherwise, and in version 1, `any`", "winding"});
+    group.add(spec(&SectionSpec::scenes), or_word<std::vector<Scene>>(theme_value(), "none"),
+              {"theme", "A small story for each maze, with its own icons, sentence, shape and tint", "None",
+               "sea"});
+    group.add(
+        spec(&SectionSpec::instructions),
+        or_word<std::vector<std::string>>(one_or_more(text_value(), "text; or a list of texts"), "auto"),
+        {"instruction", "The line that says what to do. A list is used in turn",
+         "The theme's sentence, or the template's line", "Help the bee find the flower."});
     group.add(option(&MazeOptions::size), or_word<std::optional<GridSize>>(size_value(), "auto"),
               {"size", "Cells across and down; on a circle, rings",
                "Chosen to suit `level` and fill the page", "12x16"});
@@ -79,9 +89,7 @@ Group<SectionKeys> describe_section() {
                "`0%`", "20%"});
     group.add(option(&MazeOptions::weave), share_value(0, 100),
               {"weave", "How often corridors pass under one another, on a `square` grid", "`0%`", "50%"});
-    group.add(option(&MazeOptions::look),
-              choice_value<Look>({"look", "looks"},
-                                 {{"walls", Look::walls}, {"tubes", Look::tubes}, {"paths", Look::paths}}),
+    group.add(option(&MazeOptions::look), look_value(),
               {"look", "Thin walls, outlined corridors, or white paths on tinted ground",
                "`walls`; `tubes` with `weave`; `paths` with `route: tracing`", "tubes"});
     group.add(spec(&SectionSpec::shade), flag_value(),
@@ -141,7 +149,7 @@ void choose_outline(SectionKeys& keys, const Node& own, const Version& version) 
     const bool organic = keys.options.grid == GridKind::organic;
     if (keys.spec.shapes.empty()) {
         keys.options.cut = organic;
-        if (own.find("outline") == nullptr) return;
+        if (own.find("outline") == nullptr || (has_scene_shapes(keys.spec) && !places.given("shape"))) return;
         throw Refusal(places.of("outline"), "outline is for a shape, and this section has none",
                       "Add one, such as shape: heart, or remove outline.");
     }
@@ -180,10 +188,23 @@ void choose_route(SectionSpec& section, const Version& version) {
     if (options.route == RouteRule::tracing && !section.places.given("look")) options.look = Look::paths;
 }
 
+// A theme's shapes are smooth in either version, since no released seed rests on them.
+void fit_scenes(SectionKeys& keys) {
+    SectionSpec& section = keys.spec;
+    std::vector<Scene> scenes = std::exchange(section.scenes, {});
+    for (Scene& scene : scenes) {
+        if (section.places.given("outline") && keys.options.grid != GridKind::organic)
+            scene.outline = keys.outline;
+        scene = fitted_to(section, std::move(scene));
+    }
+    section.scenes = std::move(scenes);
+}
+
 // A default may well be too long for a short section, so only the section's own keys are warned of.
 void warn_of_unused(const SectionSpec& section, const Node& own, Faults& faults) {
     std::vector<std::pair<std::string_view, std::size_t>> lists{{"shape", section.shapes.size()},
-                                                                {"icons", section.icons.size()}};
+                                                                {"icons", section.icons.size()},
+                                                                {"instruction", section.instructions.size()}};
     for (const SectionKind& kind : section.kinds) lists.emplace_back(kind.type->key, kind.spec->turns());
     for (const auto& [key, entries] : lists) {
         if (std::cmp_less_equal(entries, mazes_in(section)) || own.find(key) == nullptr) continue;
@@ -239,6 +260,7 @@ std::optional<SectionSpec> read_section(const Node& own, const Node* defaults, R
             keys.spec.count = static_cast<int>(kind.spec->turns());
     }
     choose_route(keys.spec, *reading.version);
+    fit_scenes(keys);
     warn_of_unused(keys.spec, own, reading.faults);
     return std::move(keys.spec);
 }

@@ -60,6 +60,10 @@ void settle_text_sizes(Style& style) {
 }  // namespace
 
 const Node& builtin_tree(Builtin kind, const std::string& name) {
+    if (kind == Builtin::theme) {
+        static const auto themes = parse_builtins(kind);
+        return themes.at(name);
+    }
     static const auto templates = parse_builtins(Builtin::page_template);
     static const auto languages = parse_builtins(Builtin::language);
     return (kind == Builtin::language ? languages : templates).at(name);

@@ -12,7 +12,7 @@
 
 namespace mazebook {
 
-// A built-in template or language, parsed once.
+// A built-in template, language or theme, parsed once.
 const Node& builtin_tree(Builtin kind, const std::string& name);
 // A language's code, from the code or from its name.
 Reader<std::string> language_value();

@@ -19,12 +19,17 @@ namespace {
 
 // Other words for a key, which no spelling check would find.
 constexpr auto kSynonyms = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"difficulty", "level"}, {"width", "size"},          {"height", "size"},       {"rows", "size"},
-    {"columns", "size"},     {"mazes", "count"},         {"number", "count"},      {"mazes", "sections"},
-    {"students", "pupils"},  {"names", "pupils"},        {"solutions", "answers"}, {"answerkey", "answers"},
-    {"pagesize", "paper"},   {"papersize", "paper"},     {"theme", "template"},    {"name", "title"},
-    {"end", "finish"},       {"cellsize", "path_width"}, {"words", "spell"},       {"word", "spell"},
-    {"count", "count_by"},   {"file", "image"},
+    {"difficulty", "level"},    {"width", "size"},
+    {"height", "size"},         {"rows", "size"},
+    {"columns", "size"},        {"mazes", "count"},
+    {"number", "count"},        {"mazes", "sections"},
+    {"students", "pupils"},     {"names", "pupils"},
+    {"solutions", "answers"},   {"answerkey", "answers"},
+    {"pagesize", "paper"},      {"papersize", "paper"},
+    {"name", "title"},          {"end", "finish"},
+    {"cellsize", "path_width"}, {"words", "spell"},
+    {"word", "spell"},          {"count", "count_by"},
+    {"file", "image"},          {"sentence", "instruction"},
 });
 
 std::optional<std::string> synonym_in(const Form& group, const std::string& key) {

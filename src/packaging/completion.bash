@@ -19,7 +19,7 @@ _mazebook() {
                 init:-* | list:-* | schema:-*) words='--help' ;;
                 pupils:-*) words='--set --book --json --help' ;;
                 *:-*) words='--output --set --seed --book --pupil --pages --manifest --json --jobs --watch --quiet --help --version' ;;
-                list:*) words='strategies algorithms grids shapes icons templates papers languages' ;;
+                list:*) words='strategies algorithms grids shapes icons themes templates papers languages' ;;
                 schema:*) ;;
                 *) files=configs ;;
             esac

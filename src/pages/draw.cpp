@@ -43,7 +43,7 @@ void draw_maze(Frame& frame, const Plan& plan, const MazePlace& place, bool is_a
                 .marks = place.marks,
                 .painters = entry.painters,
                 .area = place.parts.area,
-                .ground = lettering.style().ground_colour,
+                .ground = entry.ground,
                 .solution = is_answer ? solution_of(entry) : Solution::hidden,
                 .walls_id = walls_id(plan, entry)},
                lettering);

@@ -21,11 +21,18 @@ std::string method_caption(const Entry& entry) {
 
 bool is_shared(const Plan& plan, const Packet& packet) { return packet.is_shared && plan.packets.size() > 1; }
 
-const std::string& plain_instruction(const SectionSpec& section, const Words& words) {
-    return section.options.route == RouteRule::tracing ? words.trace : words.solve;
+std::string page_instruction(const Plan& plan, const Page& page, const Placeholders& values) {
+    const Style& style = plan.spec->style;
+    const SectionSpec& section = *page.section;
+    if (section.instructions.size() == 1)
+        return personalised(section.instructions[0], *plan.spec, packet_of(plan, page));
+    if (!section.instructions.empty()) return {};
+    if (style.instruction) return substituted(*style.instruction, values);
+    if (!section.kinds.empty() || !has_ends(section.options.ends)) return {};
+    if (section.options.route == RouteRule::tracing) return style.words.trace;
+    const auto lacks_own = [&](int entry) { return plan.entries[entry].instruction.empty(); };
+    return std::ranges::any_of(page.entries, lacks_own) ? style.words.solve : "";
 }
-
-bool is_plain(const SectionSpec& section) { return section.kinds.empty() && has_ends(section.options.ends); }
 
 }  // namespace
 
@@ -73,9 +80,7 @@ Furniture furniture_of(const Plan& plan, const Page& page) {
     if (page.kind == PageKind::puzzles) {
         furniture.name_line = style.name_line || unnamed;
         furniture.date_line = style.date_line;
-        furniture.instruction = style.instruction         ? substituted(*style.instruction, values)
-                                : is_plain(*page.section) ? plain_instruction(*page.section, style.words)
-                                                          : "";
+        furniture.instruction = page_instruction(plan, page, values);
     }
     if (page.kind == PageKind::puzzles || answers) {
         furniture.header = substituted(style.header, values);
@@ -110,6 +115,7 @@ SlotText puzzle_text(const BookSpec& spec, const Entry& entry) {
     const KindText text = kind_text(spec, entry);
     return {.caption = numbered(spec.style.words.maze, entry.number),
             .note = method_caption(entry),
+            .instruction = entry.instruction,
             .level = spec.style.show_level && has_ends(recipe.options.ends),
             .ends = has_ends(recipe.options.ends),
             .door_above = may_have_door(recipe.options, Side::top),

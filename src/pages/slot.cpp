@@ -66,6 +66,9 @@ Slot::Slot(const SlotText& text, Extent size, const Lettering& lettering)
         note = joined({text.aside, text.note}, kDivider);
     }
     if (note_beneath) note_ = lettering.fit({note, small}, {size.width, 1.45 * em_});
+    // Large where there is room, since a child who is learning to read will try it.
+    const double story_size = std::clamp(std::min(size.width, size.height) / 28, em_, 1.6 * em_);
+    instruction_ = lettering.fit({text.instruction, lettering.body(story_size)}, {size.width, 2.6 * em_});
     task_ = lettering.fit({text.task, lettering.body(em_)}, {size.width, 2 * em_});
     if (boxes_ == 0) return;
     const int most_in_row = std::max(1, static_cast<int>(size.width / std::min(2 * em_, 24.0)));
@@ -143,7 +146,8 @@ void Slot::fit_bands(const Footprint& footprint, Extent maze) {
 SlotParts Slot::set(Frame& frame, Box box, Extent maze) const {
     const Style& style = lettering_.style();
     const double level = level_width_ > 0 ? level_width_ + 0.5 * em_ : 0;
-    const double needed = std::max(caption_.width + em_ + aside_.width + level, note_.width);
+    const double needed =
+        std::max({caption_.width + em_ + aside_.width + level, note_.width, instruction_.width});
     const double width = std::min(box.width, std::max(maze.width, needed));
 
     SlotParts parts;
@@ -162,6 +166,9 @@ SlotParts Slot::set(Frame& frame, Box box, Extent maze) const {
     lettering_.put(frame, aside_, aside, Align::end, style.text_colour);
     lettering_.put(frame, note_, lettering_.part(box.take_top(note_height()), width, Align::centre),
                    Align::start, style.text_colour);
+    lettering_.put(frame, instruction_,
+                   lettering_.part(box.take_top(instruction_height()), width, Align::centre), Align::start,
+                   style.text_colour);
     const Box boxes = box.take_bottom(box_rows_ * box_pitch_);
     lettering_.put(frame, task_, box.take_bottom(task_height()), Align::centre, style.text_colour);
     if (boxes_ > 0) set_boxes(frame, boxes);

@@ -11,8 +11,9 @@ namespace mazebook {
 
 struct SlotText {
     std::string caption;
-    std::string aside;  // after the caption
-    std::string note;   // there too, if that is free, or else beneath
+    std::string aside;        // after the caption
+    std::string note;         // there too, if that is free, or else beneath
+    std::string instruction;  // beneath those
     bool level = false;
     bool ends = false;
     bool door_above = true;  // there may be
@@ -53,7 +54,10 @@ private:
     double caption_height() const;
     double note_height() const { return note_.empty() ? 0 : std::max(1.45 * em_, note_.height()); }
     double task_height() const { return task_.empty() ? 0 : std::max(2 * em_, task_.height()); }
-    double above() const { return caption_height() + note_height(); }
+    double instruction_height() const {
+        return instruction_.empty() ? 0 : std::max(2.6 * em_, instruction_.height());
+    }
+    double above() const { return caption_height() + note_height() + instruction_height(); }
     double below() const;
     void set_boxes(Frame& frame, const Box& box) const;
 
@@ -66,6 +70,7 @@ private:
     TextBlock caption_;
     TextBlock aside_;
     TextBlock note_;
+    TextBlock instruction_;
     TextBlock task_;
     Marks marks_;
     double band_ = 0;

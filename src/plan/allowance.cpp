@@ -27,12 +27,19 @@ PageFigures page_figures(const BookSpec& spec) {
             .footer = style.show_page || shows_seed(spec) || !style.footer.empty()};
 }
 
+PageFigures page_figures(const BookSpec& spec, const SectionSpec& section) {
+    PageFigures page = page_figures(spec);
+    page.instruction = page.instruction || section.instructions.size() == 1;
+    return page;
+}
+
 SlotFigures slot_figures(const BookSpec& spec, const Entry& entry) {
     const Style& style = spec.style;
     const bool ends = has_ends(entry.section->options.ends);
     const KindText text = kind_text(spec, entry);
     return {.arrangement = puzzle_arrangement(spec, *entry.section),
             .note = style.show_level && ends && entry.section->captioned,
+            .instruction = !entry.instruction.empty(),
             .ends = ends,
             .end_words = !style.words.start.empty() || !style.words.finish.empty(),
             .icons = entry.icons[0] != nullptr,
@@ -71,7 +78,7 @@ double slot_gap(const BookSpec& spec) { return gap_between_slots(page_figures(sp
 Arrangement puzzle_arrangement(const BookSpec& spec, const SectionSpec& section) {
     const MazeOptions& options = section.options;
     std::optional<double> aspect;
-    if (options.grid == GridKind::circle || !section.shapes.empty()) aspect = 1;
+    if (options.grid == GridKind::circle || !section.shapes.empty() || has_scene_shapes(section)) aspect = 1;
     for (const SectionKind& kind : section.kinds) {
         if (const std::optional<double> own = kind.spec->slot_aspect()) aspect = own;
     }
@@ -79,11 +86,12 @@ Arrangement puzzle_arrangement(const BookSpec& spec, const SectionSpec& section)
         const Extent maze = grid_type(options.grid).extent(*options.size);
         aspect = maze.width / maze.height;
     }
-    return arrange_puzzles(page_figures(spec), section.per_page, aspect, options.size && section.path_width);
+    return arrange_puzzles(page_figures(spec, section), section.per_page, aspect,
+                           options.size && section.path_width);
 }
 
 Room room_for(const BookSpec& spec, const Entry& entry) {
-    return room_for(spec.version->room, page_figures(spec), slot_figures(spec, entry),
+    return room_for(spec.version->room, page_figures(spec, *entry.section), slot_figures(spec, entry),
                     maze_figures(spec.style, entry));
 }
 

@@ -76,10 +76,16 @@ void check_route_rule(const SectionSpec& section, Faults& faults) {
         refuse(kind.type->needs_forks, kind.type->key, "the path has no forks");
 }
 
-void check_route(const BookSpec& spec, const SectionSpec& section, Faults& faults) {
+void check_own_keys(const SectionSpec& section, Faults& faults) {
+    check_grid(section, faults);
+    check_kinds(section, faults);
+    check_route_rule(section, faults);
     if (section.level) require_ends(section, "level", faults);
     if (!section.icons.empty()) require_ends(section, "icons", faults);
     if (section.shade) require_ends(section, "shade", faults);
+}
+
+void check_against_book(const BookSpec& spec, const SectionSpec& section, Faults& faults) {
     if (section.shade && spec.answers == AnswersPlace::none) {
         faults.error(section.places.of("shade"),
                      "shade tints the answers, so it cannot go with answers: none",
@@ -133,10 +139,14 @@ void warn_of_overruled_keys(const BookSpec& spec, Faults& faults) {
 }
 
 void check_combinations(const BookSpec& spec, const SectionSpec& section, Faults& faults) {
-    check_grid(section, faults);
-    check_kinds(section, faults);
-    check_route_rule(section, faults);
-    check_route(spec, section, faults);
+    check_own_keys(section, faults);
+    check_against_book(spec, section, faults);
+}
+
+bool has_clashing_keys(const SectionSpec& section) {
+    Faults faults;
+    check_own_keys(section, faults);
+    return faults.failed();
 }
 
 }  // namespace mazebook

@@ -7,6 +7,7 @@ namespace mazebook {
 
 void warn_of_overruled_keys(const BookSpec& spec, Faults& faults);
 void check_combinations(const BookSpec& spec, const SectionSpec& section, Faults& faults);
+bool has_clashing_keys(const SectionSpec& section);
 
 // "level cannot go with reveal: REASON", at the first key.
 Fault clash(const SectionSpec& section, std::string_view key, std::string_view other,

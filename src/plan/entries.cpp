@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "base/limits.h"
 #include "base/text.h"
@@ -13,6 +14,7 @@
 #include "plan/margins.h"
 #include "plan/section_sources.h"
 #include "plan/source_cache.h"
+#include "plan/wording.h"
 #include "puzzle/resolve.h"
 
 namespace mazebook {
@@ -26,8 +28,13 @@ double ramp_at(const Ramp& ramp, int place, int count) {
 
 bool overflows_any_page(const BookSpec& spec, const Entry& entry, Extent maze) {
     const double scale = fitting_scale(maze, page_extent(spec));
-    return puzzle_gauge(spec.style, entry.section->options, scale).path() <
+    return puzzle_gauge(spec.style, entry.blueprint.recipe.options, scale).path() <
            entry.path_width.value_or(kNarrowestPath) - 0.01;
+}
+
+// A size that the user gave may be too large for it.
+bool suits(const Blueprint& blueprint, const Allowance& allowance) {
+    return allowance.holds(blueprint.footprint.bounds.extent(), blueprint.footprint.side_marks);
 }
 
 class EntryMaker {
@@ -46,9 +53,8 @@ public:
         for (int method = 0; method < std::ssize(section.methods); ++method) {
             for (int place = 0; place < section.count; ++place) {
                 context_.checkpoint();
-                Entry entry = described(section, packet, method, place);
+                Entry entry = resolved_entry(section, packet, method, place);
                 entry.stream = stream.derive(method).derive(place);
-                entry.blueprint = resolved(entry, method);
                 count_cells(entry);
                 entries.push_back(std::move(entry));
             }
@@ -59,11 +65,52 @@ public:
     bool is_past_limit() const { return cells_ > limits::kBookCells; }
 
 private:
-    Entry described(const SectionSpec& section, const Packet& packet, int method, int place) {
+    using Key = std::tuple<const SectionSpec*, int, std::optional<double>, std::optional<double>,
+                           const Silhouette*, std::vector<const Kind*>, GridKind, Look, bool, bool>;
+
+    // All that can differ between the blueprints of one section.
+    static Key key_of(const Entry& entry, int method) {
+        const Recipe& recipe = entry.blueprint.recipe;
+        return {entry.section,
+                method,
+                recipe.level,
+                entry.path_width,
+                recipe.shape.get(),
+                recipe.kinds(),
+                recipe.options.grid,
+                recipe.options.look,
+                entry.icons[0] != nullptr,
+                entry.instruction.empty()};
+    }
+
+    // A scene keeps as many of its keys as the level and the page allow.
+    Entry resolved_entry(const SectionSpec& section, const Packet& packet, int method, int place) {
+        const Scene* const whole = scene_of(section, method * section.count + place);
+        sources_.set_scene(whole);
+        for (Scene scene = whole != nullptr ? *whole : Scene();;) {
+            Entry entry = described(section, scene, packet, method, place);
+            const bool is_last = !scene.simplify();
+            const Key key = key_of(entry, method);
+            if (unsuited_.contains(key) && !is_last) continue;
+            try {
+                const Blueprint& blueprint = resolved(entry, key);
+                if (is_last || suits(blueprint, allowance_for(spec_, entry))) {
+                    entry.blueprint = blueprint;
+                    return entry;
+                }
+            } catch (const Refusal&) {
+                if (is_last) throw;
+            }
+            unsuited_.insert(key);
+        }
+    }
+
+    Entry described(const SectionSpec& section, const Scene& scene, const Packet& packet, int method,
+                    int place) {
         const int turn = method * section.count + place;
         Entry entry{.section = &section};
         Recipe& recipe = entry.blueprint.recipe;
-        recipe = {section.options, section.methods[method]};
+        recipe = {scene.applied_to(section.options), section.methods[method]};
         if (section.level) {
             entry.shown_level = ramp_at(*section.level, place, section.count);
             recipe.level =
@@ -73,8 +120,8 @@ private:
         }
         if (section.path_width) entry.path_width = ramp_at(*section.path_width, place, section.count);
         const auto in_turn = [&](const auto& list) -> const auto& { return list[turn % list.size()]; };
-        if (!section.shapes.empty())
-            recipe.shape = sources_.silhouette(in_turn(section.shapes), packet, section.options.cut);
+        if (const auto shape = section.shapes.empty() ? scene.shape : in_turn(section.shapes))
+            recipe.shape = sources_.silhouette(*shape, packet, recipe.options.cut);
         for (const auto& [type, spec] : section.kinds) {
             PreparedKind prepared = spec->prepare(turn, packet, sources_);
             (type->role == KindType::Role::replaces_maze ? recipe.replacement
@@ -82,20 +129,20 @@ private:
                 std::move(prepared.kind);
             entry.painters.push_back(std::move(prepared.painter));
         }
-        if (!section.icons.empty()) {
-            const IconPair& icons = in_turn(section.icons);
-            entry.icons = {context_.images.load(icons[0]), context_.images.load(icons[1])};
-        }
+        if (const auto icons = section.icons.empty() ? scene.icons : in_turn(section.icons))
+            entry.icons = {context_.images.load(icons->front()), context_.images.load(icons->back())};
+        const Style& style = spec_.style;
+        entry.ground =
+            scene.ground && !style.places.given("ground_colour") ? *scene.ground : style.ground_colour;
+        entry.instruction = sources_.personalised(maze_instruction(spec_, section, turn), packet);
         if (recipe.options.ends == EndsChoice(EndsRule::reading) && !spec_.style.right_to_left)
             recipe.options.ends = EndsRule::corners;
         recipe.options.upright_doors = side_doors_crowd(spec_, entry);
         return entry;
     }
 
-    const Blueprint& resolved(const Entry& entry, int method) {
+    const Blueprint& resolved(const Entry& entry, const Key& key) {
         const Recipe& recipe = entry.blueprint.recipe;
-        const Key key{entry.section,      method,        recipe.level, entry.path_width,
-                      recipe.shape.get(), recipe.kinds()};
         const auto known = blueprints_.find(key);
         if (known != blueprints_.end()) return known->second;
         const Places& places = entry.section->places;
@@ -120,13 +167,11 @@ private:
                       "Make fewer or smaller mazes, or divide them among several books.");
     }
 
-    using Key = std::tuple<const SectionSpec*, int, std::optional<double>, std::optional<double>,
-                           const Silhouette*, std::vector<const Kind*>>;
-
     const BookSpec& spec_;
     const PlanningContext& context_;
     SourceCache sources_;
     std::map<Key, Blueprint> blueprints_;
+    std::set<Key> unsuited_;
     std::int64_t cells_ = 0;
 };
 

@@ -48,6 +48,8 @@ struct Entry {
     std::optional<double> shown_level;  // before any adjustment
     std::optional<double> path_width;
     Icons icons;
+    Colour ground;
+    std::string instruction;  // above this maze, where it is not the page's
 
     int folio = 0;  // of its puzzle's page
     Placement puzzle;

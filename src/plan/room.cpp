@@ -102,7 +102,11 @@ Room room_for(const RoomRules& rules, const PageFigures& page, const SlotFigures
 
     const Extent size = slot.arrangement.slot_in(body_extent(page), gap_between_slots(page));
     const double em = em_for(page, size, 240);
-    const double above = 1.7 * em + (slot.note ? 1.45 * em : 0);
+    const double instruction =
+        slot.instruction
+            ? 2.6 * em + std::floor(32 * page.min_text_size / size.width) * 1.4 * page.min_text_size
+            : 0;
+    const double above = 1.7 * em + (slot.note ? 1.45 * em : 0) + instruction;
     const double below = (slot.task ? 2 * em : 0) + boxes_height(slot.boxes, size.width, em);
     // Some to spare, for a task that takes more lines, a tall script or a long word for "Finish".
     const double task_lines = slot.task ? std::floor(32 * page.min_text_size / size.width) : 0;

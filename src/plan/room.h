@@ -40,6 +40,7 @@ struct PageFigures {
 struct SlotFigures {
     Arrangement arrangement;
     bool note = false;  // on a line of its own
+    bool instruction = false;
     bool ends = false;
     bool end_words = false;
     bool icons = false;

@@ -7,6 +7,18 @@
 
 namespace mazebook {
 
+namespace {
+
+std::vector<ShapeSource> every_shape_of(const SectionSpec& section) {
+    std::vector<ShapeSource> shapes = section.shapes;
+    for (const Scene& scene : section.scenes) {
+        if (scene.shape) shapes.push_back(*scene.shape);
+    }
+    return shapes;
+}
+
+}  // namespace
+
 std::vector<PlacedText> texts_of(const std::vector<ShapeSource>& shapes) {
     std::vector<PlacedText> texts;
     for (const ShapeSource& shape : shapes) {
@@ -25,18 +37,30 @@ std::vector<ImageSource> images_of(const std::vector<ShapeSource>& shapes) {
 }
 
 std::vector<PlacedText> texts_of(const SectionSpec& section) {
-    std::vector<PlacedText> texts = texts_of(section.shapes);
+    std::vector<PlacedText> texts = texts_of(every_shape_of(section));
     for (const SectionKind& kind : section.kinds)
         std::ranges::move(kind.spec->texts(), std::back_inserter(texts));
     return texts;
 }
 
 std::vector<ImageSource> images_of(const SectionSpec& section) {
-    std::vector<ImageSource> images = images_of(section.shapes);
+    std::vector<ImageSource> images = images_of(every_shape_of(section));
     for (const SectionKind& kind : section.kinds)
         std::ranges::move(kind.spec->images(), std::back_inserter(images));
     for (const IconPair& pair : section.icons) images.insert(images.end(), pair.begin(), pair.end());
+    for (const Scene& scene : section.scenes) {
+        if (scene.icons) images.insert(images.end(), scene.icons->begin(), scene.icons->end());
+        if (scene.hazard) images.push_back(*scene.hazard);
+    }
     return images;
+}
+
+std::vector<PlacedText> instructions_of(const SectionSpec& section) {
+    std::vector<PlacedText> lines;
+    for (const std::string& line : section.instructions)
+        lines.push_back({line, section.places.of("instruction")});
+    for (const Scene& scene : section.scenes) lines.push_back({scene.instruction, scene.place});
+    return lines;
 }
 
 bool is_personal(const SectionSpec& section) {

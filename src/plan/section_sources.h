@@ -14,6 +14,9 @@ std::vector<ImageSource> images_of(const std::vector<ShapeSource>& shapes);
 std::vector<PlacedText> texts_of(const SectionSpec& section);
 std::vector<ImageSource> images_of(const SectionSpec& section);
 
+// Its own, and its theme's.
+std::vector<PlacedText> instructions_of(const SectionSpec& section);
+
 // Its mazes are made from the pupil's name.
 bool is_personal(const SectionSpec& section);
 

@@ -22,6 +22,9 @@ public:
 
     const Typesetter& typesetter() const { return typesetter_; }
     const ImageReader& images() const { return images_; }
+    // Of the maze that is being prepared; or null.
+    const Scene* scene() const { return scene_; }
+    void set_scene(const Scene* scene) { scene_ = scene; }
     std::string personalised(std::string_view text, const Packet& packet) const;
 
     // A stencil, unless it is `smooth`. Throws a Refusal.
@@ -35,6 +38,7 @@ private:
     const BookSpec& spec_;
     const Typesetter& typesetter_;
     const ImageReader& images_;
+    const Scene* scene_ = nullptr;
     std::map<std::tuple<const Image*, std::string, Inside, bool>, std::shared_ptr<const Silhouette>>
         silhouettes_;
     std::map<std::pair<const KindSpec*, std::vector<std::string>>, PreparedKind> kinds_;

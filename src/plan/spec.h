@@ -1,7 +1,6 @@
 // A book as its config describes it, with every default filled in. Lengths are points.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -11,6 +10,7 @@
 #include "base/geometry.h"
 #include "paint/style.h"
 #include "plan/kind_spec.h"
+#include "plan/scene.h"
 #include "plan/version.h"
 #include "puzzle/recipe.h"
 #include "roster/class_list.h"
@@ -23,8 +23,6 @@ struct Ramp {
     double to = 0;
 };
 
-using IconPair = std::array<ImageSource, 2>;  // start, finish
-
 struct SectionSpec {
     int position = 0;  // in `sections`, from 0
     std::string title;
@@ -34,9 +32,11 @@ struct SectionSpec {
     MazeOptions options;
     std::optional<Ramp> level;
     std::optional<Ramp> path_width;
-    std::vector<ShapeSource> shapes;  // used in turn
-    std::vector<SectionKind> kinds;   // in the order of their table
-    std::vector<IconPair> icons;      // used in turn
+    std::vector<ShapeSource> shapes;        // used in turn
+    std::vector<SectionKind> kinds;         // in the order of their table
+    std::vector<IconPair> icons;            // used in turn
+    std::vector<std::string> instructions;  // used in turn
+    std::vector<Scene> scenes;              // used in turn; each is fitted to this section
     bool shade = false;
     int per_page = 1;
     Places places;  // by section key, those from `defaults` too

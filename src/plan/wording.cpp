@@ -45,6 +45,14 @@ bool shows_seed(const BookSpec& spec) {
     return spec.style.show_seed || (spec.class_set && !spec.style.places.given("show_seed"));
 }
 
+std::string maze_instruction(const BookSpec& spec, const SectionSpec& section, int turn) {
+    const std::vector<std::string>& own = section.instructions;
+    if (!own.empty()) return own.size() > 1 ? own[turn % own.size()] : "";
+    const Scene* scene = scene_of(section, turn);
+    const bool overruled = spec.style.instruction && spec.style.places.given("instruction");
+    return scene == nullptr || overruled ? "" : scene->instruction;
+}
+
 KindText kind_text(const BookSpec& spec, const Entry& entry) {
     KindText all;
     for (const std::shared_ptr<const KindPainter>& painter : entry.painters) {
@@ -52,7 +60,8 @@ KindText kind_text(const BookSpec& spec, const Entry& entry) {
         all = {joined({all.task, text.task}, " "), all.boxes + text.boxes,
                joined({all.answer_note, text.answer_note}, " ")};
     }
-    if (spec.style.instruction && !spec.style.instruction->empty()) all.task.clear();
+    if (spec.style.instruction && !spec.style.instruction->empty() && entry.section->instructions.empty())
+        all.task.clear();
     return all;
 }
 

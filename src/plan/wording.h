@@ -24,7 +24,9 @@ std::string section_name(const BookSpec& spec, const SectionSpec& section, const
 
 // A class set does unless the user says otherwise, since a lost packet is reprinted from it.
 bool shows_seed(const BookSpec& spec);
-// What all of a maze's kinds say. The user's own instruction takes the place of their tasks.
+// What stands above the section's maze of that number, from 0. One line for a whole section is its pages'.
+std::string maze_instruction(const BookSpec& spec, const SectionSpec& section, int turn);
+// What all of a maze's kinds say. The style's own instruction takes the place of their tasks.
 KindText kind_text(const BookSpec& spec, const Entry& entry);
 
 }  // namespace mazebook

@@ -16,6 +16,7 @@
 #include "keys/section.h"
 #include "keys/style_keys.h"
 #include "keys/templates.h"
+#include "keys/themes.h"
 
 namespace mazebook {
 namespace {
@@ -56,6 +57,7 @@ TEST_CASE("the manual's tables of keys are those of the program") {
     check_table("docs/config.md", "section", key_table(section_form()));
     check_table("docs/config.md", "trail", key_table(trail_value().form));
     check_table("docs/config.md", "page", key_table(extra_page_form()));
+    check_table("docs/themes.md", "scene", key_table(scene_form()));
     check_table("docs/classes.md", "class", key_table(class_form()));
     check_table("docs/classes.md", "books", key_table(numbered_books_form()));
     check_table("docs/classes.md", "words file", key_table(records_value(RecordsKind::words).form));
@@ -132,6 +134,7 @@ TEST_CASE("every choice that is listed has a line of help, and is accepted") {
                                                   {"grids", "defaults: {{grid: {}}}"},
                                                   {"shapes", "defaults: {{shape: {}}}"},
                                                   {"icons", "defaults: {{icons: [{0}, {0}]}}"},
+                                                  {"themes", "defaults: {{theme: {}}}"},
                                                   {"templates", "template: {}"},
                                                   {"papers", "paper: {}"},
                                                   {"languages", "language: {}"}};

@@ -1,0 +1,73 @@
+#include "plan/scene.h"
+
+#include <algorithm>
+#include <string_view>
+
+#include "plan/combinations.h"
+#include "plan/spec.h"
+
+namespace mazebook {
+
+MazeOptions Scene::applied_to(MazeOptions options) const {
+    options.look = look.value_or(options.look);
+    options.grid = grid.value_or(options.grid);
+    options.cut =
+        options.cut || options.grid == GridKind::organic || (shape && outline == ShapeOutline::smooth);
+    return options;
+}
+
+bool Scene::simplify() {
+    const auto give_up = [](auto& key) {
+        const bool had = key.has_value();
+        key.reset();
+        return had;
+    };
+    return give_up(grid) || give_up(shape) || give_up(look);
+}
+
+Scene fitted_to(const SectionSpec& section, Scene scene) {
+    const MazeOptions& options = section.options;
+    // The refusals of a section's own keys decide, so a new kind of puzzle needs no rule here.
+    SectionSpec trial = section;
+    const auto keep_if = [&](auto& value, std::string_view key, bool suits, const auto& apply) {
+        if (value && suits && !section.places.given(key)) {
+            SectionSpec changed = trial;
+            changed.places.keys.emplace(key, scene.place);
+            apply(changed);
+            if (!has_clashing_keys(changed)) {
+                trial = std::move(changed);
+                return;
+            }
+        }
+        value.reset();
+    };
+    const bool plain = replacing_kind(section) == nullptr;
+    // A size and numbered ends count in the section's own grid.
+    const bool counts_cells = options.size || std::holds_alternative<GivenEnds>(options.ends);
+    const bool stair_steps =
+        scene.outline == ShapeOutline::cells || (!section.shapes.empty() && !options.cut);
+    const bool cuts_weave = scene.outline == ShapeOutline::smooth && options.weave > 0;
+
+    const bool has_story = scene.icons.has_value();
+    keep_if(scene.icons, "icons", true, [&](SectionSpec& with) { with.icons = {*scene.icons}; });
+    // The sentence is about the icons.
+    if ((has_story && !scene.icons) || section.places.given("instruction")) scene.instruction.clear();
+    keep_if(scene.shape, "shape",
+            plain && !cuts_weave && options.grid != GridKind::circle &&
+                !std::holds_alternative<GivenEnds>(options.ends),
+            [&](SectionSpec& with) { with.shapes = {*scene.shape}; });
+    keep_if(scene.look, "look", plain, [&](SectionSpec& with) { with.options.look = *scene.look; });
+    keep_if(scene.grid, "grid", plain && !counts_cells && !(stair_steps && scene.grid == GridKind::organic),
+            [&](SectionSpec& with) { with.options.grid = *scene.grid; });
+    return scene;
+}
+
+bool has_scene_shapes(const SectionSpec& section) {
+    return std::ranges::any_of(section.scenes, [](const Scene& scene) { return scene.shape.has_value(); });
+}
+
+const Scene* scene_of(const SectionSpec& section, int turn) {
+    return section.scenes.empty() ? nullptr : &section.scenes[turn % section.scenes.size()];
+}
+
+}  // namespace mazebook

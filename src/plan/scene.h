@@ -1,0 +1,40 @@
+// One page of a theme: a few keys that a section takes on for one of its mazes.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "base/colour.h"
+#include "base/image_source.h"
+#include "puzzle/recipe.h"
+
+namespace mazebook {
+
+struct SectionSpec;
+
+using IconPair = std::array<ImageSource, 2>;  // start, finish
+
+struct Scene {
+    std::optional<IconPair> icons;
+    std::string instruction;  // in the book's language
+    std::optional<ShapeSource> shape;
+    ShapeOutline outline = ShapeOutline::smooth;
+    std::optional<Look> look;
+    std::optional<GridKind> grid;
+    std::optional<Colour> ground;
+    std::optional<ImageSource> hazard;
+    Place place;
+
+    MazeOptions applied_to(MazeOptions options) const;
+    // Gives up one of the keys that make a maze need more cells or more room. False if it has none.
+    bool simplify();
+};
+
+// Without the keys that the section gives itself, and those that cannot go with the section's.
+Scene fitted_to(const SectionSpec& section, Scene scene);
+bool has_scene_shapes(const SectionSpec& section);
+// For the section's maze of that number, from 0. Null if the section has no theme.
+const Scene* scene_of(const SectionSpec& section, int turn);
+
+}  // namespace mazebook
