@@ -41,6 +41,7 @@ std::string excerpt(const Place& place) {
 std::string position(const Place& place) {
     if (!place.source) return "mazebook";
     if (place.line == 0) return place.source->name;
+    if (place.source->text.empty()) return fmt::format("{}:{}", place.source->name, place.line);
     return fmt::format("{}:{}:{}", place.source->name, place.line, std::max(place.column, 1));
 }
 
@@ -69,7 +70,8 @@ void Faults::warn(const Place& place, std::string message, std::string hint) {
 std::string describe(const Fault& fault) {
     std::string text = fmt::format("{}: {}: {}\n", position(fault.place),
                                    fault.severity == Severity::error ? "error" : "warning", fault.message);
-    if (fault.place.source && fault.place.line > 0) text += excerpt(fault.place);
+    if (fault.place.source && !fault.place.source->text.empty() && fault.place.line > 0)
+        text += excerpt(fault.place);
     if (!fault.hint.empty()) text += fmt::format("  {}\n", fault.hint);
     return text;
 }

@@ -15,7 +15,7 @@ namespace mazebook {
 // A file as it was read, or a command-line argument such as "--set paper=a9".
 struct Source {
     std::string name;
-    std::string text;
+    std::string text;  // empty for a table, whose lines are its rows
 };
 
 struct Place {

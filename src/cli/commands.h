@@ -37,8 +37,8 @@ inline constexpr std::array kCommands{
             "CONFIG",
             "Show how each row of the class list was read",
             "mazebook pupils year4.yaml",
-            "Each row is a pupil, with their name, $name and group, or is left out for a reason.\n"
-            "To correct one, use leave_out, keep, called or name_order under class in the config.",
+            "Each row is a pupil, with their name, $name and group, or says why it is not.\n"
+            "To correct one, use leave_out, keep, called or name_order under class.",
             true,
             {"set", "book", "json"}},
     Command{Verb::init, "init", "[FILE]", "Write a starter config to edit",

@@ -73,7 +73,7 @@ void paint_inner_end(Frame& frame, const View& view, const Marks& marks, int whi
 double inner_icon_size(const Board& board, Cell end, const Gauge& gauge) {
     const bool is_square =
         board.room.holds(end) ? !board.room.round : board.grid.is_rectangle() && !gauge.has_corridors();
-    return (is_square ? 0.82 : 0.98 / std::numbers::sqrt2) * clear_width(board, end, gauge);
+    return (is_square ? 0.82 : 0.93 / std::numbers::sqrt2) * clear_width(board, end, gauge);
 }
 
 void paint_marks(Frame& frame, const View& view, const Marks& marks, const Box& area,

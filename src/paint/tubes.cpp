@@ -122,7 +122,16 @@ CentreLines centre_lines(const View& view, const std::vector<Cell>& cells) {
     return lines;
 }
 
-// The round ends of the corridors beneath reach into the bridge, so its floor and rails are drawn again.
+// A corridor that narrowed as it met a bridge would look like a dead end.
+void add_tunnels(Path& path, const View& view) {
+    for (Cell cell = 0; cell < view.grid().cell_count(); ++cell) {
+        if (!view.puzzle.maze.is_crossing(cell)) continue;
+        const Point across = turned(view.grid().outward({cell, first_side(view.puzzle.maze.passages(cell))}));
+        path.add_polyline({view.grid().centre(cell) - across * 0.5, view.grid().centre(cell) + across * 0.5});
+    }
+}
+
+// The corridors beneath reach into the bridge, so its floor and rails are drawn again.
 Path bridge_lines(const View& view, const std::vector<Cell>& cells, double offset, double half_length) {
     Path lines;
     for (const Cell cell : cells) {
@@ -156,7 +165,8 @@ Figure tube_figure(const View& view, Colour colour, const std::vector<Tint>& flo
 
     std::vector<Cell> cells(view.grid().cell_count());
     std::iota(cells.begin(), cells.end(), 0);
-    const CentreLines all = centre_lines(view, cells);
+    CentreLines all = centre_lines(view, cells);
+    add_tunnels(all.rounded, view);
     if (view.grid().cutout() != nullptr) sketch_outline(sketch, view, colour);
     const CentreRoom& room = view.puzzle.board->room;
     const RoomStroke room_lines = room.cells.empty() ? RoomStroke{} : room_stroke(room, gauge);

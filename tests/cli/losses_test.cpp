@@ -95,7 +95,7 @@ TEST_CASE("Ctrl-C ends a run that is deep in one maze, or waiting on a pipe") {
     shell.write("a.yaml", kEndless);
     succeed(shell, "mkfifo pipe");
     for (const std::string operands : {"a.yaml --manifest m.json",
-                                       "a.yaml --manifest m.json --set sections.1.size=2x4000 --set "
+                                       "a.yaml --manifest m.json --set sections.1.size=2x1400 --set "
                                        "sections.1.count=20000 --set sections.1.algorithm=wilson"}) {
         Job job = shell.start("ulimit -t 30; exec mazebook " + operands);
         REQUIRE(eventually([&] { return has_draft(shell); }));

@@ -76,8 +76,9 @@ TEST_CASE("--json gives each fault its file, line, column and key") {
 TEST_CASE("--json also reports a faulty command line and a failure to write") {
     Shell shell;
     shell.write("a.yaml", kSmallConfig);
-    CHECK_HOLDS(report_of(shell, "mazebook a.yaml --json --sed 7", 2)["faults"][0]["hint"].get<std::string>(),
-                "--seed");
+    CHECK_HOLDS(
+        report_of(shell, "mazebook a.yaml --json --seeed 7", 2)["faults"][0]["hint"].get<std::string>(),
+        "--seed");
     const Json full = report_of(shell, "mazebook a.yaml --json -o /dev/full", 1);
     CHECK_HOLDS(full["faults"][0]["message"].get<std::string>(), "the disk is full");
     CHECK(full["files"].empty());

@@ -82,7 +82,9 @@ TEST_CASE("the example that a hint gives for a key is accepted, and changes the 
         }
     };
     check_examples(config_keys().form(), "", sections);
-    check_examples(section_form(), "defaults:\n  ", "\nsections: [{}, {shape: star}]");
+    check_examples(section_form(),
+                   "class: {pupils: [Amina, Ben], groups: {Red: [Ben], Blue: [Amina]}}\ndefaults:\n  ",
+                   "\nsections: [{}, {shape: star}]");
     check_examples(style_keys().form(), "style:\n  ", sections);
     check_examples(word_keys().form(), "style:\n  words:\n    ", sections);
 }

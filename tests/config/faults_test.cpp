@@ -103,7 +103,7 @@ TEST_CASE("a wrong value is told what is wanted") {
          {in_section("{grid: circle, size: 8x8}"), 2, "rings"},
          {in_section("{grid: triangle, size: 1x9}"), 2, "2 columns"},
          {in_section("per_page: 13"), 2, "from 1 to 12"},
-         {in_section("level: 11"), 2, "from 1 to 10"},
+         {in_section("level: 13"), 2, "from 1 to 12"},
          {in_section("level: {from: 2}"), 2, "\"to\" is missing"},
          {in_section("path_width: 12"), 2, "no unit"},
          {in_section("loops: 20"), 2, "percent sign"},

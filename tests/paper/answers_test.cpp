@@ -10,16 +10,11 @@ namespace mazebook::paper {
 TEST_CASE("a class's key in large print keeps its words whole and its mazes legible") {
     const std::string name = GENERATE("Amina", "Maximiliana Wolfeschlegelsteinhausen-Berg");
     const std::string answers = GENERATE("separate", "{place: separate, per_page: 12}");
-    const Printed book(fmt::format("template: large-print\nanswers: {}\nclass: {{pupils: [{}, Ben, "
-                                   "Mai]}}\nsections: [{{count: 4, level: 2}}]",
-                                   answers, name),
-                       {.may_refuse = true});
+    const Printed book(
+        fmt::format("template: large-print\nanswers: {}\nclass: {{pupils: [{}, Ben, "
+                    "Mai]}}\nsections: [{{count: 4, level: 2}}]",
+                    answers, name));
     CAPTURE(name, answers, book.messages());
-    // Twelve to a page is the user's own choice, and there the long name may leave too little room.
-    if (answers != "separate" && name != "Amina") {
-        CHECK_HOLDS(book.messages(), "per_page: 1");
-        return;
-    }
     REQUIRE(book.messages().empty());
     for (const ListedMaze& maze : book.mazes) {
         CHECK_HOLDS(book.pdf(1).text(maze.answer->page), fmt::format(" Maze {} ", maze.number));

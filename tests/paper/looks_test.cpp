@@ -53,7 +53,9 @@ TEST_CASE("paths have one way through, on every grid") {
 }
 
 TEST_CASE("paths are white with black edges on the ground's colour, so a photocopier keeps them") {
-    const Printed book("style: {ground_colour: '#0000ff'}\nsections: [{size: 8, look: paths, weave: 60%}]");
+    const Printed book(
+        "style: {ground_colour: '#0000ff', accent_colour: black}\nsections: [{size: 8, look: paths, weave: "
+        "60%}]");
     const ListedMaze& maze = book.mazes.at(0);
     const Raster ink = raster_of(book, maze.puzzle, 60);
     CHECK(ink.count(Ink::blue, maze.puzzle.box) > ink.count(Ink::paper, maze.puzzle.box) / 4);

@@ -208,7 +208,7 @@ TEST_CASE("an SVG can pull in no other file") {
               svg_of("<text y='50'>&note;</text>")}) {
         INFO(svg);
         const std::string refusal = refusal_of(folder.write("drawing.svg", svg));
-        CHECK((holds(refusal, "blank") || holds(refusal, "damaged")));
+        CHECK((holds(refusal, "blank") || holds(refusal, "never opened")));
     }
     // What the file itself holds is drawn.
     check_wedge(stencil_of(

@@ -34,7 +34,7 @@ void Row::set_cell(std::size_t column, std::string_view text) {
 }
 
 Place row_place(const std::filesystem::path& file, int line) {
-    return {std::make_shared<Source>(Source{fmt::format("{}:{}", path_text(file), line)})};
+    return {std::make_shared<Source>(Source{path_text(file)}), line};
 }
 
 void require_stored_value(std::string_view text, const Place& place) {
