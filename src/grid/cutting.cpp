@@ -1,7 +1,10 @@
 #include "grid/cutting.h"
 
+#include <algorithm>
 #include <optional>
+#include <utility>
 
+#include "grid/grids.h"
 #include "grid/tilings.h"
 #include "outline/clipping.h"
 #include "outline/doors.h"
@@ -16,6 +19,8 @@ namespace {
 constexpr double kLeastFloorWidth = 0.72;
 // A larger maze has so many cells on its border that one way of cutting it is as good as another.
 constexpr int kMostCellsToCompare = 1500;
+// A smaller one has cells so large that every sliver shows, so each way is tried.
+constexpr int kMostCellsToPerfect = 130;
 
 // From the side's first corner to its last.
 Polyline side_line(const Grid& grid, Edge edge) {
@@ -97,28 +102,67 @@ double waste_of(const Cutout& cutout, const Region& floor) {
     return waste;
 }
 
-Cutout best_cells(GridKind kind, GridSize size, const Region& floor) {
+// The length of wall that runs close beside the outline, where it leaves a sliver of paper. Every wall that
+// meets the outline is near it for a little.
+double hugging_length(const Cutout& cutout, const RegionIndex& floor) {
+    constexpr double kClose = 0.3;
+    constexpr double kStep = 0.05;
+    double sum = 0;
+    const auto add = [&](const Polyline& wall) {
+        const int steps = 1 + static_cast<int>(length_of(wall) / kStep);
+        double close = 0;
+        for (const Point point : divided(wall, steps))
+            close += floor.depth(point, kClose) < kClose ? kStep : 0;
+        for (const Point end : {wall.front(), wall.back()})
+            close -= floor.depth(end, kClose) < 0.001 ? 1.5 * kClose : 0;
+        sum += std::max(0.0, close);
+    };
+    for (int cell = 0; cell < std::ssize(cutout.cells); ++cell) {
+        for (const CutSide& side : cutout.cells[cell].sides) {
+            if (side.neighbour > cell) add(side.line);
+        }
+    }
+    for (const FixedWall& wall : cutout.fixed_walls) add(wall.line);
+    return sum;
+}
+
+// Slivers, and cells much larger or smaller than the rest.
+double untidiness_of(const Cutout& cutout, const RegionIndex& floor, double face_area) {
+    double sum = 2 * hugging_length(cutout, floor);
+    for (const CutCell& cell : cutout.cells) {
+        const double excess = area_of(cell.pieces) / face_area - 1;
+        sum += 0.5 * excess * excess;
+    }
+    return sum;
+}
+
+Cutout best_cells(GridKind kind, GridSize size, const Region& floor, double spacing) {
     constexpr int kMostTries = 4;
     constexpr double kHarmlessWaste = 0.01;
     std::optional<Grid> whole;
     std::vector<Point> shifts;
+    const bool perfect = kind == GridKind::square && area_of(floor) <= kMostCellsToPerfect;
     int tries = area_of(floor) > kMostCellsToCompare ? 1 : kMostTries;
     if (kind != GridKind::organic) {
         const int spare = kind == GridKind::circle ? 1 : 4;
         whole = grid_type(kind).build({size.columns + spare, size.rows + spare});
         shifts = shifts_for(*whole, floor);
-        tries = std::min(tries, static_cast<int>(shifts.size()));
+        if (perfect || std::cmp_greater(tries, shifts.size())) tries = static_cast<int>(shifts.size());
     }
+    const RegionIndex index(floor);
     Cutout best;
-    double least_waste = 0;
-    for (int attempt = 0; attempt < tries && (attempt == 0 || least_waste > kHarmlessWaste); ++attempt) {
-        Cutout cutout = cells_of(
+    double least_fault = 0;
+    for (int attempt = 0; attempt < tries && (attempt == 0 || least_fault > kHarmlessWaste); ++attempt) {
+        const Tiling tiling =
             whole ? tiling_of(*whole, shifts[attempt])
-                  : following_tiling(floor, kOrganicPitch, static_cast<double>(attempt) / kMostTries),
-            floor);
-        const double waste = waste_of(cutout, floor);
-        if (attempt > 0 && waste >= least_waste) continue;
-        least_waste = waste;
+                  : following_tiling(floor, kOrganicPitch, static_cast<double>(attempt) / kMostTries);
+        Cutout cutout = cells_of(tiling, floor, spacing);
+        // Waste is far worse than any untidiness.
+        const double fault =
+            waste_of(cutout, floor) +
+            (perfect ? untidiness_of(cutout, index, tiling.face_area) / 100 + kHarmlessWaste : 0);
+        if (attempt > 0 && fault >= least_fault) continue;
+        least_fault = fault;
         best = std::move(cutout);
     }
     return best;
@@ -126,17 +170,26 @@ Cutout best_cells(GridKind kind, GridSize size, const Region& floor) {
 
 }  // namespace
 
-Grid cut_grid(GridKind kind, GridSize size, const Illustration& picture, double verge) {
+double cut_corridor_width(GridKind kind) {
+    // Organic cells are uneven, and many would be too close together for their full share.
+    return std::min(1.0, (kind == GridKind::organic ? 0.62 : 0.67) * grid_type(kind).pitch);
+}
+
+Grid cut_grid(GridKind kind, GridSize size, const Illustration& picture, bool corridors) {
+    constexpr double kLeastGround = 0.1;
+    const double spacing = corridors ? cut_corridor_width(kind) + kLeastGround : 0;
+    const double verge =
+        corridors ? std::max(0.0, cut_corridor_width(kind) / 2 - kLeastClearance) + kLeastGround + 0.03 : 0;
     Illustration walkable = with_walkable_area(picture, kLeastFloorWidth + 2 * verge);
     const Region floor = verge > 0 ? grown(walkable.area, -verge) : walkable.area;
     if (floor.empty()) return {kind, size, Cutout{}};
-    Cutout cutout = best_cells(kind, size, floor);
+    Cutout cutout = best_cells(kind, size, floor, spacing);
     if (area_of(cutout.picture.tinted) > 0.01)
         walkable.tinted = united(walkable.tinted, cutout.picture.tinted);
     cutout.picture = std::move(walkable);
     const Box bounds = cutout.bounds();
     cutout.rim = std::min(0.005 * std::max(bounds.width, bounds.height), 0.3);
-    add_doors(cutout, floor, verge);
+    add_doors(cutout, floor, verge, spacing);
     return {kind, size, std::move(cutout)};
 }
 

@@ -24,10 +24,12 @@ struct Door {
 
 class DoorFinder {
 public:
-    DoorFinder(Cutout& cutout, const Region& floor, double verge)
+    DoorFinder(Cutout& cutout, const Region& floor, double verge, double spacing, bool choosy)
         : cutout_(cutout),
           index_(floor),
           verge_(verge),
+          spacing_(spacing),
+          choosy_(choosy),
           far_(cutout.bounds().width + cutout.bounds().height) {
         for (const Polyline& line : cutout.picture.everything()) add_segments(ink_, line);
         for (int cell = 0; cell < std::ssize(cutout.cells); ++cell) {
@@ -76,12 +78,12 @@ private:
         if (end - last <= kStubSteps) last = end;
         const double width = distance(run[first], run[last]);
         const double bend = (last - first) * kDoorStep - width;
-        if (width < kLeastDoorWidth || bend > 0.06) return {};
+        if (width < kLeastDoorWidth || bend > (choosy_ ? 0.06 : 0.15)) return {};
         const Point middle = run[(first + last) / 2];
         const Point outward = turned(unit(run[first] - run[last]));
         // A door at the tip of a point or a petal would take the tip away.
         for (const Point post : {run[first], run[last]}) {
-            if (!index_.contains(between(post, middle, 0.15) - outward * 0.9)) return {};
+            if (choosy_ && !index_.contains(between(post, middle, 0.15) - outward * 0.9)) return {};
         }
         return Door{{{run[first], middle, run[last]}, middle, outward},
                     std::abs(cross(middle - centre, outward)) + 4 * bend - std::min(width, 1.0)};
@@ -104,6 +106,23 @@ private:
         return clearance(walls, {own.centre, door.middle}, 1) >= kLeastClearance;
     }
 
+    bool is_crowded(int cell, const CutSide& door) const {
+        if (spacing_ == 0) return false;
+        const CutCell& own = cutout_.cells[cell];
+        const Box around = bounds_of(own.pieces);
+        std::vector<Segment> legs;
+        for (const auto& [other, box] : near_border_) {
+            if (other == cell || !box.overlaps(around)) continue;
+            const CutCell& beside = cutout_.cells[other];
+            legs.push_back({beside.centre, beside.centre});
+            for (const CutSide& side : beside.sides) {
+                if (side.neighbour >= 0 && side.neighbour != cell)
+                    legs.push_back({beside.centre, side.middle});
+            }
+        }
+        return clearance(legs, {own.centre, door.middle + door.outward * verge_}, 2 * spacing_) < spacing_;
+    }
+
     // There is room for an arrow and a picture in front of it: a fan of rays meets no ink.
     bool faces_paper(const CutSide& door) const {
         const Point front = door.middle + door.outward * (verge_ + 0.25);
@@ -111,7 +130,8 @@ private:
         std::vector<Segment> rays{{door.middle + door.outward * (verge_ + 0.1), front + door.outward * far_},
                                   {front - aside * 0.45, front + aside * 0.45}};
         for (const double side : {-0.45, 0.45})
-            rays.push_back({front + aside * side, front + (door.outward + aside * (side / 2)) * far_});
+            rays.push_back(
+                {front + aside * side, front + (door.outward + aside * (side / 2)) * (choosy_ ? far_ : 0.5)});
         return std::ranges::none_of(rays, [&](const Segment& ray) {
             return std::ranges::any_of(ink_, [&](const Segment& ink) { return ray.crosses(ink); });
         });
@@ -130,7 +150,7 @@ private:
         for (std::optional<Door>& door : best) {
             if (!door || own.sides.size() == kMostCutSides) continue;
             CutSide& side = door->side;
-            if (!is_reached(cell, side) || !faces_paper(side)) continue;
+            if (!is_reached(cell, side) || is_crowded(cell, side) || !faces_paper(side)) continue;
             side.line = transformed({side.line}, {1, side.outward * verge_})[0];
             side.middle = side.line[1];
             own.sides.push_back(side);
@@ -140,6 +160,8 @@ private:
     Cutout& cutout_;
     RegionIndex index_;
     double verge_;
+    double spacing_;
+    bool choosy_;  // about how a door looks, and not only whether it works
     double far_;
     std::vector<Segment> ink_;
     std::vector<std::pair<int, Box>> near_border_;
@@ -168,9 +190,17 @@ RingPlace place_nearest(const Region& outline, Point point) {
 
 }  // namespace
 
-void add_doors(Cutout& cutout, const Region& floor, double verge) {
-    DoorFinder finder(cutout, floor, verge);
-    for (const Polyline& ring : floor) finder.follow(ring);
+void add_doors(Cutout& cutout, const Region& floor, double verge, double spacing) {
+    constexpr int kFewestCellsWithDoors = 3;
+    const auto is_door = [](const CutSide& side) { return side.neighbour < 0; };
+    const auto has_door = [&](const CutCell& cell) { return std::ranges::any_of(cell.sides, is_door); };
+    // A few large cells in a jagged outline may have no good place for a door.
+    for (const bool choosy : {true, false}) {
+        for (CutCell& cell : cutout.cells) std::erase_if(cell.sides, is_door);
+        DoorFinder finder(cutout, floor, verge, spacing, choosy);
+        for (const Polyline& ring : floor) finder.follow(ring);
+        if (std::ranges::count_if(cutout.cells, has_door) >= kFewestCellsWithDoors) return;
+    }
 }
 
 std::vector<Polyline> outline_without(const Region& outline, const std::vector<Polyline>& doors,

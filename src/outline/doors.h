@@ -8,8 +8,9 @@
 namespace mazebook {
 
 // Marks the cells on the border, and gives each a door for every way, of up, down, left and right, in which
-// it faces open paper. The cells fill `floor`, which is `verge` inside the picture's area.
-void add_doors(Cutout& cutout, const Region& floor, double verge);
+// it faces open paper. The cells fill `floor`, which is `verge` inside the picture's area. The
+// way to a door keeps `spacing` from the passages of other cells.
+void add_doors(Cutout& cutout, const Region& floor, double verge, double spacing);
 
 // The rings as lines, without the doors, each of which is made wider at both ends by `extra`.
 std::vector<Polyline> outline_without(const Region& outline, const std::vector<Polyline>& doors,

@@ -159,6 +159,19 @@ void Mosaic::join_small_patches(double least_area) {
     }
 }
 
+void Mosaic::join_crowded_patches(double spacing) {
+    for (bool changed = spacing > 0; std::exchange(changed, false);) {
+        for (const Joint& joint : joints_) {
+            const int first = joined_.find(joint.first);
+            const int second = joined_.find(joint.second);
+            if (first == second || distance(patches_[first].centre, patches_[second].centre) >= spacing)
+                continue;
+            join(first, second);
+            changed = true;
+        }
+    }
+}
+
 std::vector<Mosaic::Wall> Mosaic::walls() {
     std::vector<Wall> all;
     for (int patch = 0; patch < std::ssize(patches_); ++patch) {

@@ -32,6 +32,8 @@ public:
     const std::vector<Patch>& patches() const { return patches_; }
     std::vector<Wall> walls();
     void join(int first, int second);
+    // Joins neighbours until their centres are this far apart.
+    void join_crowded_patches(double spacing);
 
 private:
     // A seam, or the part of one that is inside.

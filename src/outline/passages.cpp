@@ -1,5 +1,8 @@
 #include "outline/passages.h"
 
+#include <algorithm>
+#include <array>
+#include <iterator>
 #include <numeric>
 
 #include "outline/mosaic.h"
@@ -15,8 +18,9 @@ struct Crossing {
 // A mosaic's walls as they stand, with those that can open and the patches that they join.
 class Passages {
 public:
-    explicit Passages(Mosaic& mosaic)
-        : patches_(mosaic.patches()),
+    Passages(Mosaic& mosaic, double spacing)
+        : spacing_(spacing),
+          patches_(mosaic.patches()),
           walls_(mosaic.walls()),
           walls_of_(patches_.size()),
           opens_(walls_.size()),
@@ -112,6 +116,35 @@ private:
         return best;
     }
 
+    std::array<Segment, 2> legs_of(int wall) const {
+        const Point middle = crossings_[wall].middle;
+        return {
+            {{patches_[walls_[wall].first].centre, middle}, {patches_[walls_[wall].second].centre, middle}}};
+    }
+
+    // Whether a passage here would come too near another cell, or a passage that is already chosen.
+    bool is_crowded(int wall) const {
+        if (spacing_ == 0) return false;
+        const auto is_own = [&](int patch) {
+            return patch == walls_[wall].first || patch == walls_[wall].second;
+        };
+        std::vector<Segment> others;
+        for (const int own : {walls_[wall].first, walls_[wall].second}) {
+            for (const int between : walls_of_[own]) {
+                const int patch = walls_[between].first + walls_[between].second - own;
+                if (is_own(patch) || patches_[patch].room < kLeastClearance) continue;
+                others.push_back({patches_[patch].centre, patches_[patch].centre});
+                for (const int other : walls_of_[patch]) {
+                    if (opens_[other] && !is_own(walls_[other].first) && !is_own(walls_[other].second))
+                        std::ranges::copy(legs_of(other), std::back_inserter(others));
+                }
+            }
+        }
+        return std::ranges::any_of(legs_of(wall), [&](const Segment& leg) {
+            return clearance(others, leg, 2 * spacing_) < spacing_;
+        });
+    }
+
     // One wall for each pair of patches, and no more for a patch than a cell has sides.
     void choose_openings() {
         widest_first_.resize(walls_.size());
@@ -124,7 +157,7 @@ private:
             std::vector<int>& first = neighbours[walls_[wall].first];
             std::vector<int>& second = neighbours[walls_[wall].second];
             if (std::max(first.size(), second.size()) == kMostCutSides ||
-                std::ranges::count(first, walls_[wall].second) > 0)
+                std::ranges::count(first, walls_[wall].second) > 0 || is_crowded(wall))
                 continue;
             first.push_back(walls_[wall].second);
             second.push_back(walls_[wall].first);
@@ -141,6 +174,7 @@ private:
         return patches_.empty() ? 0 : reached_.find(main);
     }
 
+    double spacing_;
     const std::vector<Mosaic::Patch>& patches_;
     std::vector<Mosaic::Wall> walls_;
     std::vector<std::vector<int>> walls_of_;
@@ -153,11 +187,12 @@ private:
 }  // namespace
 
 // Where a wall shuts some cells off from the rest, the two cells beside it become one.
-Cutout cells_of(const Tiling& tiling, const Region& region) {
+Cutout cells_of(const Tiling& tiling, const Region& region, double spacing) {
     constexpr int kMostRepairs = 4;
     Mosaic mosaic(tiling, region);
     for (int repairs = 0;; ++repairs) {
-        Passages passages(mosaic);
+        mosaic.join_crowded_patches(spacing);
+        Passages passages(mosaic, spacing);
         const std::vector<Mosaic::Wall> barriers = passages.barriers();
         if (barriers.empty() || repairs == kMostRepairs) return passages.cutout();
         for (const Mosaic::Wall& barrier : barriers) mosaic.join(barrier.first, barrier.second);

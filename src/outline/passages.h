@@ -7,6 +7,7 @@
 namespace mazebook {
 
 // With no doors yet. Of its picture only `tinted` is given: the part of the region that no passage can reach.
-Cutout cells_of(const Tiling& tiling, const Region& region);
+// The centre lines of passages that share no cell keep `spacing` apart.
+Cutout cells_of(const Tiling& tiling, const Region& region, double spacing);
 
 }  // namespace mazebook

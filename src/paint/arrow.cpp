@@ -18,6 +18,13 @@ Arrow clear_arrow(const Doorway& door, bool leads_in, double size, double gap, d
         const Point far = near + door.outward * reach;
         return Arrow{leads_in ? far : near, leads_in ? near : far, weight, kArrowHead * own_size};
     };
+    // At a slanting door, the line of the outline holds it off a little, and that is no reason to shrink.
+    constexpr int kStepsAtSlant = 5;
+    const bool slants = std::abs(door.outward.x * door.outward.y) > 1e-6;
+    for (int step = 0; slants && step < kStepsAtSlant; ++step) {
+        const Arrow arrow = arrow_from(door.mouth + door.outward * (size * (gap + 0.15 * step)), size);
+        if (arrow.is_clear(space)) return arrow;
+    }
     constexpr int kMostSteps = 60;
     for (int step = 0; step < kMostSteps; ++step) {
         const Point near = door.mouth + door.outward * (size * (gap + 0.15 * step));

@@ -22,6 +22,13 @@ std::array<Point, 4> bend_curve(const Grid& grid, Edge from, Edge to) {
     return {first, first + inward_reach(grid, from) * pull, last + inward_reach(grid, to) * pull, last};
 }
 
+// How far a way in runs squarely to its side before it bends toward the cell's middle, as a share of the
+// depth.
+double square_share(const Grid& grid, Edge edge) {
+    if (grid.cutout() != nullptr && grid.neighbour(edge.cell, edge.side) == kNoCell) return 0.4;
+    return grid.kind() == GridKind::circle ? 0.5 : 0;
+}
+
 }  // namespace
 
 bool runs_straight(const Grid& grid, Edge from, int to_side) {
@@ -41,16 +48,16 @@ void add_bend(Path& path, const Grid& grid, Edge from, int to_side) {
 }
 
 void add_way_in(Path& path, const Grid& grid, Edge from) {
-    if (grid.kind() == GridKind::circle) {
-        path.round_corner(grid.middle(from) + inward_reach(grid, from) * 0.5, grid.centre(from.cell));
+    if (const double share = square_share(grid, from); share > 0) {
+        path.round_corner(grid.middle(from) + inward_reach(grid, from) * share, grid.centre(from.cell));
     } else {
         path.line_to(grid.centre(from.cell));
     }
 }
 
 void add_way_out(Path& path, const Grid& grid, Edge to) {
-    if (grid.kind() == GridKind::circle) {
-        path.round_corner(grid.middle(to) + inward_reach(grid, to) * 0.5, grid.middle(to));
+    if (const double share = square_share(grid, to); share > 0) {
+        path.round_corner(grid.middle(to) + inward_reach(grid, to) * share, grid.middle(to));
     } else {
         path.line_to(grid.middle(to));
     }

@@ -1,5 +1,6 @@
 #include "paint/gauge.h"
 
+#include "grid/cutting.h"
 #include "outline/cutout.h"
 
 namespace mazebook {
@@ -9,7 +10,7 @@ namespace {
 // Among hexagons, a wider tube would swallow its tight bends, and a narrower one could not be told from the
 // gaps between tubes.
 double tube_in_units(GridKind grid, Look look, bool cut) {
-    if (cut) return 0.97 * 2 * kLeastClearance;
+    if (cut) return cut_corridor_width(grid);
     // Paths leave more between them, so that their ground shows.
     return std::min(0.78 * grid_type(grid).pitch, 1.16) * (look == Look::paths ? 0.86 : 1);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grid/cutting.h"
 #include "outline/cutout.h"
 #include "plan/margins.h"
 #include "plan/wording.h"
@@ -52,7 +53,7 @@ SlotFigures slot_figures(const BookSpec& spec, const Entry& entry) {
 // Seeds rest on these, so the looks may draw wider corridors, but not narrower ones.
 double corridor_figure(const MazeOptions& options, const GridType& grid) {
     if (options.look == Look::walls) return 0;
-    if (options.cut) return 0.6;
+    if (options.cut) return cut_corridor_width(options.grid);
     return std::min(0.78 * grid.pitch, 1.16) * (options.look == Look::paths ? 0.86 : 1);
 }
 

@@ -98,7 +98,7 @@ std::shared_ptr<const Board> LazyBoard::build(const Places& places) const {
     const bool cut = kind == GridKind::organic || (shape_ && shape_->is_smooth());
     auto board = std::make_shared<Board>(
         Board{cut ? cut_grid(kind, size_, shape_ ? shape_->picture_on(kind, size_) : pebble(size_),
-                             options_.verge())
+                             options_.cuts_corridors())
                   : grid_type(kind).build(size_)});
     std::vector<bool> kept(board->grid.cell_count(), true);
     if (shape_ && !cut) {

@@ -83,8 +83,7 @@ struct MazeOptions {
 
     double ground_margin() const { return look == Look::paths && !cut ? kGroundMargin : 0; }
     bool asks_for_choices() const { return route == RouteRule::puzzling || route == RouteRule::winding; }
-    // How far cells keep from a true outline, so that an outlined corridor does not touch it.
-    double verge() const { return cut && look != Look::walls ? 0.12 : 0; }
+    bool cuts_corridors() const { return cut && look != Look::walls; }
 };
 
 class Kind;

@@ -7,8 +7,8 @@ namespace mazebook {
 Blueprint SizeCache::blueprint(const Recipe& recipe, GridSize size, const Places& places) {
     constexpr std::int64_t kMostCellsKept = 3'000'000;
     std::shared_ptr<const LazyBoard>& lazy_board =
-        boards_[{recipe.options.grid, size, recipe.options.ends, recipe.options.verge(), recipe.shape,
-                 recipe.options.centre_room, recipe.options.upright_doors}];
+        boards_[{recipe.options.grid, size, recipe.options.ends, recipe.options.cuts_corridors(),
+                 recipe.shape, recipe.options.centre_room, recipe.options.upright_doors}];
     if (!lazy_board) {
         stop_.check();
         cells_kept_ += grid_type(recipe.options.grid).cell_count(size);

@@ -21,7 +21,7 @@ public:
 private:
     using Shape = std::shared_ptr<const Silhouette>;
 
-    std::map<std::tuple<GridKind, GridSize, EndsChoice, double, Shape, bool, bool>,
+    std::map<std::tuple<GridKind, GridSize, EndsChoice, bool, Shape, bool, bool>,
              std::shared_ptr<const LazyBoard>>
         boards_;
     std::map<std::tuple<const LazyBoard*, std::shared_ptr<const Kind>, Method, double, double, RouteRule>,

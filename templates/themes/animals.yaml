@@ -3,7 +3,6 @@ description: Hungry animals look for their food
 scenes:
   - icons: [mouse, cheese]
     shape: cat
-    grid: organic
     look: paths
     ground_colour: "#f6dfa4"
     hazard: cat

@@ -72,7 +72,6 @@ scenes:
 
   - icons: [snowman, snowflake]
     shape: snowman
-    grid: organic
     look: paths
     ground_colour: "#c6e2f6"
     hazard: candle

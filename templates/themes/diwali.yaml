@@ -3,7 +3,6 @@ description: Lamps, a lantern, a star and sweets
 scenes:
   - icons: [candle, diya]
     shape: diya
-    grid: organic
     look: paths
     ground_colour: "#fbd094"
     hazard: raincloud
@@ -50,7 +49,6 @@ scenes:
 
   - icons: [laddoo, sweets]
     shape: bowl
-    grid: organic
     look: paths
     ground_colour: "#f9e39a"
     hazard: raincloud

@@ -74,7 +74,6 @@ scenes:
 
   - icons: [dates, sweets]
     shape: bowl
-    grid: organic
     look: paths
     ground_colour: "#f3d2b0"
     hazard: mouse

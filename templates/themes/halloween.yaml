@@ -26,7 +26,6 @@ scenes:
 
   - icons: [ghost, castle]
     shape: ghost
-    grid: organic
     look: paths
     ground_colour: "#d9d2ee"
     hazard: spider
@@ -74,7 +73,6 @@ scenes:
 
   - icons: [bat, moon]
     shape: cat
-    grid: organic
     look: paths
     ground_colour: "#cdd2de"
     hazard: spider

@@ -27,7 +27,6 @@ scenes:
 
   - icons: [crab, shell]
     shape: shell
-    grid: organic
     look: paths
     ground_colour: "#f9d2c4"
     hazard: octopus
@@ -51,7 +50,6 @@ scenes:
 
   - icons: [octopus, chest]
     shape: whale
-    grid: organic
     look: paths
     ground_colour: "#b7dbf4"
     hazard: shark
@@ -75,7 +73,6 @@ scenes:
 
   - icons: [boat, island]
     shape: fish
-    grid: organic
     look: paths
     ground_colour: "#fcdc9c"
     hazard: shark

@@ -27,7 +27,6 @@ scenes:
 
   - icons: [rocket, planet]
     shape: star
-    grid: organic
     look: paths
     ground_colour: "#fbd9a0"
     hazard: meteor
@@ -75,7 +74,6 @@ scenes:
 
   - icons: [robot, moon]
     shape: rocket
-    grid: organic
     look: paths
     ground_colour: "#bfd6f5"
     hazard: meteor

@@ -3,7 +3,6 @@ description: A bee, a chick, a butterfly and a snail in the garden
 scenes:
   - icons: [bee, flower]
     shape: flower
-    grid: organic
     look: paths
     ground_colour: "#f8cadb"
     hazard: raincloud

@@ -14,11 +14,11 @@ namespace mazebook {
 namespace {
 
 // The first size at which it has that many cells.
-Grid cut_to(const Silhouette& shape, GridKind kind, int cells, double verge = 0) {
+Grid cut_to(const Silhouette& shape, GridKind kind, int cells, bool corridors = false) {
     GridSize size{2, 2};
     while (shape.cells_on(kind, size) < std::max(cells, shape.least_cells()))
         size = {size.columns + 1, size.rows + 1};
-    return cut_grid(kind, size, shape.picture_on(kind, size), verge);
+    return cut_grid(kind, size, shape.picture_on(kind, size), corridors);
 }
 
 // Discs and bars thrown together, with some taken away: necks, spikes, holes and islands.
@@ -118,11 +118,12 @@ TEST_CASE("an organic grid has about the cells of its size, and lies within its 
     }
 }
 
-TEST_CASE("a verge keeps cells away from the outline, and doors still reach it") {
+TEST_CASE("corridors keep away from the outline, and doors still reach it") {
     const Silhouette heart("heart", read_illustration(*builtin_text(Builtin::outline, "heart")));
-    const Grid grid = cut_to(heart, GridKind::square, 60, 0.2);
+    const Grid grid = cut_to(heart, GridKind::square, 60, true);
     const RegionIndex outline(grid.cutout()->picture.area);
-    for (Cell cell = 0; cell < grid.cell_count(); ++cell) CHECK(outline.depth(grid.centre(cell), 1) > 0.5);
+    for (Cell cell = 0; cell < grid.cell_count(); ++cell)
+        CHECK(outline.depth(grid.centre(cell), 1) > cut_corridor_width(GridKind::square) / 2 + 0.1);
     REQUIRE_FALSE(grid.outer_edges().empty());
     for (const Edge door : grid.outer_edges())
         CHECK(outline.depth(grid.middle(door), 1) == Approx(0).margin(0.02));

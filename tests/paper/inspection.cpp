@@ -77,26 +77,6 @@ Box core_of(const PrintedWord& word) {
     return Box::around(word.box.centre(), {0.9 * word.box.width, 0.45 * word.size});
 }
 
-// The points of a lattice over the box that a square pen can reach from the first without touching black.
-std::vector<Point> reached_by_pen(const Raster& ink, const Box& box, Point first, double step, double reach) {
-    const int columns = static_cast<int>(box.width / step) + 1;
-    const int rows = static_cast<int>(box.height / step) + 1;
-    std::vector<bool> seen(static_cast<std::size_t>(columns) * rows);
-    std::vector<Point> reached;
-    const auto enter = [&](Point point) {
-        const auto column = std::lround((point.x - box.x) / step);
-        const auto row = std::lround((point.y - box.y) / step);
-        if (column < 0 || row < 0 || column >= columns || row >= rows || seen[row * columns + column]) return;
-        seen[row * columns + column] = true;
-        if (!ink.near(Ink::black, point, reach)) reached.push_back(point);
-    };
-    enter(first);
-    for (std::size_t at = 0; at < reached.size(); ++at) {  // NOLINT(modernize-loop-convert): it grows
-        for (const Point way : {Point{step, 0}, {-step, 0}, {0, step}, {0, -step}}) enter(reached[at] + way);
-    }
-    return reached;
-}
-
 }  // namespace
 
 Raster raster_of(const Printed& book, const Placing& placing, double path_pixels) {
@@ -130,28 +110,24 @@ void check_ink(const Printed& book, const ListedMaze& maze, const Traits& traits
     if (!traits.icons) check_walls_kept(puzzle, maze.puzzle, key, *maze.answer);
 }
 
-void check_one_way(const Printed& book, const ListedMaze& maze) {
-    INFO("maze " << maze.number << " on page " << maze.puzzle.page);
+Corridors corridors_of(const Printed& book, const ListedMaze& maze) {
     const Placing& placing = maze.puzzle;
-    const double path = placing.path_width;
-    const Box box = placing.box.inset(-0.8 * path);
-    const Raster ink = book.pdf_at(placing.file).raster(placing.page, box, 24 / path);
-    CHECK(ink.pieces(Ink::black) == 2);
-    const std::vector<Point> route = placing.line(maze.route);
-    CHECK(ink.share_on(Ink::black, route) == 0);
+    const Box box = placing.box.inset(-placing.path_width);
+    const double scale = std::max(20 / placing.path_width, 2 / placing.wall_width);
+    return read_corridors(book.pdf_at(placing.file).raster(placing.page, box, scale), box,
+                          placing.line(maze.route), placing.path_width);
+}
 
-    const auto reached = [&](double reach) {
-        return reached_by_pen(ink, box, route.front(), path / 8, reach);
-    };
-    const std::vector<Point> wide = reached(path / 4);
-    const std::vector<Point> thin = reached(path / 16);
-    REQUIRE_FALSE(wide.empty());
-    for (std::size_t at = 0; at < thin.size(); at += 23) {
-        if (!placing.box.contains(thin[at])) continue;
-        INFO("only a thin pencil reaches " << thin[at]);
-        REQUIRE(
-            std::ranges::any_of(wide, [&](Point point) { return distance(point, thin[at]) < 0.8 * path; }));
-    }
+void check_one_way(const Printed& book, const ListedMaze& maze) {
+    INFO("seed " << book.seed << ", maze " << maze.number << ": " << maze.section);
+    const Corridors found = corridors_of(book, maze);
+    const double path = maze.puzzle.path_width;
+    CHECK(found.joins_doors);
+    CHECK_FALSE(found.leaks);
+    CHECK(found.islands == 0);
+    CHECK(found.narrower_door >= path / 2);
+    CHECK(found.area > 0.5 * maze.cells * path * path);
+    if (found.beyond_squeeze) FAIL_CHECK("only a narrow opening leads to " << *found.beyond_squeeze);
 }
 
 void check_labels(const Printed& book, const ListedMaze& maze) {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "paper/printed.h"
+#include "support/corridors.h"
 
 namespace mazebook::paper {
 
@@ -24,8 +25,9 @@ Raster raster_of(const Printed& book, const Placing& placing, double path_pixels
 // The puzzle's walls fill their box and leave the route open, and the answer has the same walls and that
 // route.
 void check_ink(const Printed& book, const ListedMaze& maze, const Traits& traits = {});
-// Of a perfect maze with two doors and nothing else in black near it: its ink is two pieces, so there is one
-// way through and no other gap; and all that a thin pencil can reach, so can one half as wide as a path.
+Corridors corridors_of(const Printed& book, const ListedMaze& maze);
+// Of a perfect maze with two doors: there is exactly one way through, no other gap in its outline, and no
+// opening narrower than half a path.
 void check_one_way(const Printed& book, const ListedMaze& maze);
 // Each label is printed at its place, at 8 pt or more, and touches no wall.
 void check_labels(const Printed& book, const ListedMaze& maze);
