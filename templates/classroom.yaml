@@ -30,6 +30,7 @@ date_line: true
 show_page: true
 show_seed: true
 show_level: false
+show_stats: false
 
 cover: false
 contents: false

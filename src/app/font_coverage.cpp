@@ -90,7 +90,9 @@ void check_font_coverage(const Edition& edition, Faults& faults) {
     for (const Entry& entry : edition.plan.entries) {
         for (std::size_t kind = 0; kind < entry.painters.size(); ++kind) {
             if (!checked.insert(entry.painters[kind].get()).second) continue;
-            coverage.check(joined(entry.painters[kind]->labels(), " "),
+            std::vector<std::string> texts = entry.painters[kind]->labels();
+            for (const RuleLine& rule : entry.painters[kind]->text(words).rules) texts.push_back(rule.text);
+            coverage.check(joined(texts, " "),
                            entry.section->places.of(entry.section->kinds[kind].type->key));
         }
     }

@@ -45,13 +45,14 @@ std::string manifest_item(const Edition& edition, const Entry& entry, const Puzz
     Json labels = Json::array();
     const View view{puzzle, entry.puzzle.gauge, entry.puzzle.to_page};
     for (const Label& label : puzzle.labels) {
-        labels.push_back({{"text", label.text},
-                          {"at", share_of(heart_of(view, label.cell), grid.bounds())},
-                          {"on_route", label.on_route}});
+        const Point at = label.side ? grid.middle({label.cell, *label.side}) : heart_of(view, label.cell);
+        labels.push_back(
+            {{"text", label.text}, {"at", share_of(at, grid.bounds())}, {"on_route", label.on_route}});
     }
     Json maze = identity_json(edition, entry);
-    maze["algorithm"] = method.algorithm->name;
-    maze["strategy"] = strategy_json(method);
+    const bool carved = entry.blueprint.recipe.is_graded();
+    maze["algorithm"] = carved ? Json(method.algorithm->name) : Json();
+    maze["strategy"] = carved ? strategy_json(method) : Json();
     maze["grid"] = grid.type().name;
     maze["size"] = {grid.size().columns, grid.size().rows};
     maze["cells"] = grid.cell_count();

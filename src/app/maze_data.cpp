@@ -34,8 +34,20 @@ std::string json_item(const Edition& edition, const Entry& entry, const Puzzle& 
     maze["finish"] = puzzle.ends ? Json(puzzle.ends->finish.cell) : Json();
     maze["route"] = puzzle.route;
     for (const char* list : {"labels", "hazards", "keys", "starts"}) maze[list] = Json::array();
-    for (const Label& label : puzzle.labels)
-        maze["labels"].push_back({{"text", label.text}, {"cell", label.cell}});
+    const auto passage = [&](Edge edge) {
+        const Cell other = puzzle.maze.beyond(edge.cell, edge.side);
+        return Json{std::min(edge.cell, other), std::max(edge.cell, other)};
+    };
+    for (const Label& label : puzzle.labels) {
+        Json& item = maze["labels"].emplace_back(Json{{"text", label.text}});
+        item[label.side ? "passage" : "cell"] =
+            label.side ? passage({label.cell, *label.side}) : Json(label.cell);
+    }
+    maze["hazards"] = puzzle.hazards;
+    for (const Lock& lock : puzzle.locks)
+        maze["keys"].push_back({{"key", lock.key}, {"door", passage(lock.door)}});
+    for (const Entrance& entrance : puzzle.entrances)
+        maze["starts"].push_back({{"letter", entrance.letter}, {"cell", entrance.end.cell}});
     return dumped(maze);
 }
 

@@ -20,6 +20,7 @@ Style with_config_overrides(Style style, const BookKeys& keys) {
         if (!style.places.given("cover")) style.cover = false;
         if (!style.places.given("show_seed")) style.show_seed = false;
     }
+    style.numerals = numerals_of(keys.language, keys.digits);
     style.margin = keys.margin.value_or(style.margin);
     style.cover = keys.cover.value_or(style.cover);
     style.contents = keys.contents.value_or(style.contents);
@@ -101,6 +102,7 @@ std::optional<BookSpec> BookReader::read(const Node& tree, const Group<BookKeys>
     book.places = read.places;
     reading.version = book.version;
     reading.language = given.language;
+    book.series_label = book.series_name;
     book.paper_name = given.paper.name;
     book.paper = turned(given.paper.size, given.orientation);
     bool pages_known = std::ranges::none_of(std::array{"paper", "orientation", "margin", "print", "name"},

@@ -78,7 +78,9 @@ std::vector<BookSpec> read_series(Node config, BookReader& reader, Reading& read
     // On its own too, since a faulty value that every book overrides is still a fault.
     BookKeys unused;
     const bool top_known = config_keys().read(config, unused, reading).all_known;
-    if (Node* const books = config.find("books"); books->is_map()) {
+    const bool are_numbered = config.find("books")->is_map();
+    if (are_numbered) {
+        Node* const books = config.find("books");
         if (!reading.attempt([&] { *books = numbered_books(*books, reading); })) return {};
         require_modest_repeats(config);
     }
@@ -106,6 +108,7 @@ std::vector<BookSpec> read_series(Node config, BookReader& reader, Reading& read
             }
             auto book = reader.read(merged_book(config, entry), series_entry_keys(), reading);
             if (!book || !well_named || book->series_name.empty()) return;
+            if (are_numbered) book->series_label = book->style.numerals.in_own_digits(book->series_name);
             if (book->class_set) pupils += std::ssize(book->class_set->pupils);
             books.push_back(std::move(*book));
         });

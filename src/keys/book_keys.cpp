@@ -100,6 +100,13 @@ void add_book_keys(Group<BookKeys>& group) {
                  "{wall_width: 2pt}"});
     group.add(&BookKeys::language, language_value(),
               {"language", "The language of the printed words, such as Start and Name", "`en`", "es"});
+    group.add(
+        &BookKeys::digits,
+        choice_value<Digits>({"kind of digits", "kinds of digits"},
+                             {{"latin", Digits::latin}, {"native", Digits::native}}),
+        {"digits",
+         "0 to 9, or the language's own digits, in page numbers, sums and all else that mazebook numbers",
+         "`latin`", "native"});
     group.add(&BookKeys::cover, flag_value(),
               {"cover", "Whether there is a cover", templates + "; `false` with `print: kdp`", "true"});
     group.add(&BookKeys::contents, flag_value(),

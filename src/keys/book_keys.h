@@ -6,6 +6,7 @@
 
 #include "keys/paper_value.h"
 #include "keys/reader.h"
+#include "keys/templates.h"
 #include "plan/spec.h"
 
 namespace mazebook {
@@ -24,6 +25,7 @@ struct BookKeys {
     std::optional<bool> cover;
     std::optional<bool> contents;
     std::string language = "en";
+    Digits digits = Digits::latin;
     AnswersChoice answers;
 };
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/limits.h"
+#include "base/scalars.h"
 #include "base/text.h"
 #include "keys/audience.h"
 #include "keys/kinds/table.h"
@@ -27,6 +28,16 @@ struct SectionKeys {
     std::vector<Strategy> strategies{Strategy{}};
     std::vector<std::shared_ptr<const KindSpec>> kinds{kind_table().size()};  // by row; null if not given
 };
+
+Reader<std::optional<Shade>> shade_value() {
+    const Form form = either_form({flag_value().form, choice_form({"order"})}, "`true`, `false` or `order`");
+    return {form, [form](const Node& node, Reading&) -> std::optional<Shade> {
+                if (node.says("order")) return Shade::order;
+                const std::optional<bool> flag = parse_flag(node.text);
+                if (!flag) throw wrong_value(node, form);
+                return *flag ? std::optional(Shade::distance) : std::nullopt;
+            }};
+}
 
 Group<SectionKeys> describe_section() {
     const auto spec = [](auto field) { return within(&SectionKeys::spec, field); };
@@ -92,8 +103,11 @@ Group<SectionKeys> describe_section() {
     group.add(option(&MazeOptions::look), look_value(),
               {"look", "Thin walls, outlined corridors, or white paths on tinted ground",
                "`walls`; `tubes` with `weave`; `paths` with `route: tracing`", "tubes"});
-    group.add(spec(&SectionSpec::shade), flag_value(),
-              {"shade", "Tints the answer's cells by their distance from the start", "`false`", "true"});
+    group.add(spec(&SectionSpec::shade), shade_value(),
+              {"shade",
+               "Tints the answer's cells: `true` by their distance from the start, `order` by when they were "
+               "carved",
+               "`false`", "true"});
     group.add(spec(&SectionSpec::icons), or_word<std::vector<IconPair>>(icons_value(), "none"),
               {"icons", "Pictures at the start and the finish. A list is used in turn", "Arrows",
                "[mouse, cheese]"});
@@ -222,11 +236,22 @@ void warn_of_unused(const SectionSpec& section, const Node& own, Faults& faults)
     }
 }
 
+void skip_idle_defaults(Node& merged, const Node& own) {
+    for (const KindRow& row : kind_table()) {
+        const Node* const kind = merged.find(row.type.key);
+        if (kind == nullptr || kind->says("none")) continue;
+        for (const std::string_view key : row.type.skips) {
+            if (own.find(key) == nullptr) merged.erase(key);
+        }
+    }
+}
+
 std::optional<SectionSpec> read_section(const Node& own, const Node* defaults, Reading& reading) {
     if (own.is_empty()) {
         throw Refusal(own.place, "this section is empty", "Remove the dash, or give it a key: - count: 6");
     }
-    const Node merged = defaults != nullptr && own.is_map() ? laid_over(*defaults, own) : own;
+    Node merged = defaults != nullptr && own.is_map() ? laid_over(*defaults, own) : own;
+    skip_idle_defaults(merged, own);
     SectionKeys keys;
     const KeysRead read = section_keys().read(merged, keys, reading);
     const Places& places = keys.spec.places = read.places;
@@ -256,6 +281,7 @@ std::optional<SectionSpec> read_section(const Node& own, const Node* defaults, R
         if (keys.kinds[kind]) keys.spec.kinds.push_back({&kind_table()[kind].type, keys.kinds[kind]});
     }
     for (const SectionKind& kind : keys.spec.kinds) {
+        kind.spec->set_defaults(keys.spec.options, places);
         if (kind.spec->sets_count() && !places.given("count"))
             keys.spec.count = static_cast<int>(kind.spec->turns());
     }

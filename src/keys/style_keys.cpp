@@ -60,6 +60,34 @@ Group<Words> describe_words() {
     word(&Words::items,
          {"items", "The instruction for an `items` trail; may hold `$items`", "", "Follow $items"});
     word(&Words::reveal, {"reveal", "The instruction for a hidden picture", "", "Colour in the route."});
+    word(&Words::count_down,
+         {"count_down", "The instruction for a negative `count_by`; may hold `$from` and `$step`", "",
+          "Take away $step."});
+    group.add(&Words::clue, text_with("clue"), {"clue", "The clue to a word", "", "Hint. $clue"});
+    word(&Words::quiz, {"quiz", "The rule of a `quiz`", "", "Follow the right answers."});
+    word(&Words::primes, {"primes", "The rule of `follow: primes`", "", "Step on primes."});
+    word(&Words::even, {"even", "The rule of `follow: even`", "", "Step on even numbers."});
+    word(&Words::odd, {"odd", "The rule of `follow: odd`", "", "Step on odd numbers."});
+    word(&Words::squares, {"squares", "The rule of `follow: squares`", "", "Step on square numbers."});
+    word(&Words::multiples, {"multiples", "The rule for following multiples; may hold `$number`", "",
+                             "Step on the $number times table."});
+    word(&Words::these,
+         {"these", "The rule for following things of your own; may hold `$items`. Their icons stand after it",
+          "", "Step on the nouns."});
+    word(&Words::hazards, {"hazards", "The rule of `hazards`. The hazard's picture stands after it", "",
+                           "Keep away from this."});
+    word(&Words::keys, {"keys", "The rule of `keys`", "", "Fetch each key."});
+    word(&Words::starts, {"starts", "The rule of `starts`", "", "Which way in is right?"});
+    word(&Words::letters,
+         {"letters", "The letters of the entrances, with spaces between them", "", "P Q R S T U V W"});
+    word(&Words::stages, {"stages", "What the marks of `stages` mean", "", "Watch it grow."});
+    word(&Words::stage, {"stage", "Under each stage; may hold `$cells` and `$list`", "", "$cells carved"});
+    word(&Words::order, {"order", "Above an answer with `shade: order`", "", "From pale to dark"});
+    group.add(&Words::dead_ends, text_with("number"),
+              {"dead_ends", "The first figure of `show_stats`", "", "$number dead ends"});
+    group.add(&Words::route_length, text_with("number"),
+              {"route_length", "The second: the cells on the route", "", "$number steps"});
+    group.add(&Words::effort, text_with("number"), {"effort", "The third", "", "Work $number"});
     return group;
 }
 
@@ -116,6 +144,7 @@ void add_style_keys(Group<Style>& group) {
     flag(&Style::show_page, "show_page", "Page numbers");
     flag(&Style::show_seed, "show_seed", "The seed, in the footer");
     flag(&Style::show_level, "show_level", "Each maze's level, as a row of marks");
+    flag(&Style::show_stats, "show_stats", "Dead ends, route length and effort under each maze");
     flag(&Style::cover, "cover", "A cover, with a maze of its own");
     flag(&Style::contents, "contents", "A table of contents");
     flag(&Style::title_page, "title_page", "A page with the title, subtitle and author");

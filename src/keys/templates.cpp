@@ -7,6 +7,7 @@
 
 #include "base/limits.h"
 #include "base/spelling.h"
+#include "base/text.h"
 #include "keys/style_keys.h"
 #include "keys/values.h"
 #include "yaml/parse.h"
@@ -78,6 +79,19 @@ Reader<std::string> language_value() {
                     codes, [&](const std::string& code) { return is_called(code, node); });
                 return named != codes.end() ? *named : codes[index.read(node, reading)];
             }};
+}
+
+Numerals numerals_of(const std::string& language, Digits digits) {
+    const Node& file = builtin_tree(Builtin::language, language);
+    const Node* const native = digits == Digits::native ? file.find("native_numerals") : nullptr;
+    Numerals numerals;
+    for (const Node* layer : {file.find("numerals"), native}) {
+        if (layer == nullptr) continue;
+        if (const Node* zero = layer->find("zero")) numerals.zero = code_points(zero->text).front();
+        if (const Node* mark = layer->find("decimal_mark")) numerals.decimal_mark = mark->text;
+        if (const Node* unknown = layer->find("unknown")) numerals.unknown = unknown->text;
+    }
+    return numerals;
 }
 
 std::optional<Style> StyleLoader::load(const Node& config, const std::string& fallback,

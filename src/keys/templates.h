@@ -1,6 +1,7 @@
 // Makes a book's style from its layers: the language, the template with those that it extends, and `style`.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -16,6 +17,11 @@ namespace mazebook {
 const Node& builtin_tree(Builtin kind, const std::string& name);
 // A language's code, from the code or from its name.
 Reader<std::string> language_value();
+
+enum class Digits : std::uint8_t { latin, native };
+
+// Most languages' own digits are the Latin ones.
+Numerals numerals_of(const std::string& language, Digits digits);
 
 // Keeps the template files that it has read, since the books of a series mostly share them.
 class StyleLoader {

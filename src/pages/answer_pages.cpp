@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/units.h"
+#include "pages/fit.h"
 #include "pages/key_blocks.h"
 #include "pages/page_text.h"
 #include "plan/allowance.h"
@@ -19,7 +20,7 @@ double typical_aspect(const Plan& plan, const std::vector<int>& entries) {
     std::vector<double> aspects;
     aspects.reserve(entries.size());
     for (const int entry : entries) {
-        const Box& bounds = plan.entries[entry].blueprint.footprint.bounds;
+        const Box& bounds = plan.entries[entry].blueprint.bounds(true);
         aspects.push_back(bounds.width / bounds.height);
     }
     std::ranges::sort(aspects);
@@ -60,10 +61,11 @@ public:
                         arrangement.slot_in({body_.width, body_.height - headings}, slot_gap(*plan_.spec)),
                         lettering_);
         return !slot.breaks_caption() && std::ranges::all_of(entries_, [&](int entry) {
-            const Footprint& maze = plan_.entries[entry].blueprint.footprint;
+            const Blueprint& maze = plan_.entries[entry].blueprint;
             // On poster paper, it is memory that limits a page.
-            return fitting_scale(maze.bounds.extent(), slot.room({maze.bounds})) >= least_cell &&
-                   arrangement.columns * arrangement.rows * maze.cells <= limits::kMazeCells;
+            return fitting_scale(maze.bounds(true).extent(), slot.room({maze.bounds(true)})) >=
+                       std::max(least_cell, 1.03 * least_answer_scale(plan_.entries[entry], lettering_)) &&
+                   arrangement.columns * arrangement.rows * maze.footprint.cells <= limits::kMazeCells;
         });
     }
 

@@ -83,8 +83,9 @@ void set_contents(Frame& frame, const Plan& plan, const Document& document, cons
             refuse_overflow(line.section != nullptr ? line.section->places.of("title")
                                                     : plan.spec->places.whole);
         }
-        const TextBlock folio = lettering.fit({std::to_string(target.folio), lettering.body(table.em, true)},
-                                              {4 * table.em, 2 * table.em});
+        const TextBlock folio =
+            lettering.fit({lettering.style().numerals.whole(target.folio), lettering.body(table.em, true)},
+                          {4 * table.em, 2 * table.em});
         const double baseline = lettering.put(frame, title, row, Align::start, style.text_colour);
         lettering.put(frame, folio, {row.x, baseline - folio.ascent, row.width, folio.height()}, Align::end,
                       style.accent_colour);

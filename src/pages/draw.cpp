@@ -1,9 +1,13 @@
 #include "pages/draw.h"
 
+#include <cmath>
+
+#include "base/text.h"
 #include "maze/effort.h"
 #include "pages/layout.h"
 #include "paint/drawing.h"
 #include "plan/margins.h"
+#include "plan/wording.h"
 
 namespace mazebook {
 namespace {
@@ -20,7 +24,10 @@ std::string walls_id(const Plan& plan, const Entry& entry) {
 }
 
 Solution solution_of(const Entry& entry) {
-    Solution solution = entry.section->shade ? Solution::line_on_shade : Solution::line;
+    const std::optional<Shade>& shade = entry.section->shade;
+    Solution solution = !shade                  ? Solution::line
+                        : shade == Shade::order ? Solution::line_on_order
+                                                : Solution::line_on_distance;
     for (const std::shared_ptr<const KindPainter>& painter : entry.painters)
         solution = painter->solution(solution);
     return solution;
@@ -32,6 +39,19 @@ int levels_in_scale(const BookSpec& spec) {
         if (section.level) highest = std::max({highest, section.level->from, section.level->to});
     }
     return highest_level_for(highest);
+}
+
+void set_stats(Frame& frame, const Box& box, const Puzzle& puzzle, std::optional<double> effort,
+               const Lettering& lettering) {
+    const Style& style = lettering.style();
+    std::vector<std::string> figures{numbered(style.words.dead_ends, puzzle.maze.dead_end_count(), style)};
+    if (effort) {
+        figures.push_back(numbered(style.words.route_length, static_cast<int>(puzzle.route.size()), style));
+        figures.push_back(numbered(style.words.effort, static_cast<int>(std::lround(*effort)), style));
+    }
+    const TextBlock line =
+        lettering.fit({joined(figures, kDivider), lettering.body(0.44 * box.height)}, box.extent());
+    lettering.put(frame, line, box, Align::centre, style.text_colour);
 }
 
 void draw_maze(Frame& frame, const Plan& plan, const MazePlace& place, bool is_answer,
@@ -51,8 +71,10 @@ void draw_maze(Frame& frame, const Plan& plan, const MazePlace& place, bool is_a
         set_level(frame, place.parts.level, entry.shown_level.value_or(level_of_effort(*entry.chosen.effort)),
                   levels_in_scale(*plan.spec), lettering.style());
     }
+    if (place.parts.stats.height > 0)
+        set_stats(frame, place.parts.stats, puzzle, entry.chosen.effort, lettering);
     if (is_answer && entry.answer->document == entry.puzzle.document && plan.spec->print != PrintMode::kdp) {
-        const Box maze = place.to_page(entry.blueprint.footprint.bounds);
+        const Box maze = place.to_page(entry.blueprint.bounds(true));
         const Box link = place.parts.caption.including({maze.centre().x, maze.bottom()});
         frame.items.emplace_back(Link{link, entry.puzzle.side});
     }

@@ -121,10 +121,20 @@ std::optional<AdvisedFault> puzzle_fit_fault(const Plan& plan, const MazePlace& 
     return {};
 }
 
-std::optional<AdvisedFault> answer_fit_fault(const Plan& plan, const MazePlace& place) {
+double least_answer_scale(const Entry& entry, const Lettering& lettering) {
+    double least = 0;
+    for (const auto& painter : entry.painters)
+        least = std::max(least, painter->least_answer_scale(lettering));
+    return least;
+}
+
+std::optional<AdvisedFault> answer_fit_fault(const Plan& plan, const MazePlace& place,
+                                             const Lettering& lettering) {
     const Place& cause = plan.spec->places.of("answers");
     if (place.room.width <= 0 || place.room.height <= 0) return no_room(cause);
-    if (place.gauge.path() >= 0.4 * kMillimetre) return {};
+    if (place.gauge.path() >= 0.4 * kMillimetre &&
+        place.gauge.scale >= 0.8 * least_answer_scale(plan.entries[place.entry], lettering))
+        return {};
     return AdvisedFault{
         {place.gauge.path() < 0.1 * kMillimetre ? Severity::error : Severity::warning, cause,
          fmt::format("the answer to maze {} is too small to read", plan.entries[place.entry].number),

@@ -20,13 +20,13 @@ Gauge gauge_in(Extent room, const BookSpec& spec, const Entry& entry, bool is_an
     };
     if (entry.path_width && !is_answer)
         return gauge_at(scale_for(spec.style, options, &Gauge::path, *entry.path_width));
-    const Extent maze = entry.blueprint.drawn_extent();
+    const Extent maze = entry.blueprint.drawn_extent(is_answer);
     const double wall = gauge_at(fitting_scale(maze, room)).wall;
     return gauge_at(fitting_scale(maze, {room.width - wall, room.height - wall}));
 }
 
-Extent inked_extent(const Entry& entry, const Gauge& gauge) {
-    const Extent maze = entry.blueprint.drawn_extent();
+Extent inked_extent(const Entry& entry, const Gauge& gauge, bool is_answer) {
+    const Extent maze = entry.blueprint.drawn_extent(is_answer);
     return {maze.width * gauge.scale + gauge.wall, maze.height * gauge.scale + gauge.wall};
 }
 
@@ -50,26 +50,27 @@ std::vector<MazePlace> lay_out_mazes(Frame& frame, const Plan& plan, const Page&
             const Entry& entry = plan.entries[number];
             Slot& slot = slots.emplace_back(answers ? answer_text(plan, entry) : puzzle_text(spec, entry),
                                             box.extent(), lettering);
-            const Extent room = slot.room(entry.blueprint.footprint);
+            const Footprint& footprint = entry.blueprint.footprint_in(answers);
+            const Extent room = slot.room(footprint);
             places.push_back({.entry = number,
                               .gauge = gauge_in(room, spec, entry, answers),
                               .room = room,
                               .marks = slot.marks()});
-            const Extent maze = inked_extent(entry, places.back().gauge);
-            slot.fit_bands(entry.blueprint.footprint, maze);
+            const Extent maze = inked_extent(entry, places.back().gauge, answers);
+            slot.fit_bands(footprint, maze);
             height = std::max(height, slot.trimmings() + maze.height);
         }
         for (std::size_t column = 0; column < row.size(); ++column) {
             MazePlace& place = places[places.size() - row.size() + column];
             const Entry& entry = plan.entries[place.entry];
-            const Extent maze = inked_extent(entry, place.gauge);
+            const Extent maze = inked_extent(entry, place.gauge, answers);
             Box box = Box::around(row[column].centre(), {row[column].width, height});
             // An answer hangs from its caption, since its neighbour may have any shape.
             if (answers) box.height = slots[column].trimmings() + maze.height;
             if (in_blocks) box.y = row[column].y;
             place.parts = slots[column].set(frame, box, maze);
             place.to_page =
-                Transform::centring(entry.blueprint.footprint.bounds, place.gauge.scale, place.parts.centre);
+                Transform::centring(entry.blueprint.bounds(answers), place.gauge.scale, place.parts.centre);
         }
     }
     return places;

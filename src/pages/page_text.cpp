@@ -59,12 +59,12 @@ Furniture furniture_of(const Plan& plan, const Page& page) {
                               {"subtitle", own(spec.subtitle)},
                               {"author", own(spec.author)},
                               {"section", section},
-                              {"page", std::to_string(page.folio)},
+                              {"page", style.numerals.whole(page.folio)},
                               {"seed", spec.seed},
                               {"pupil", pupil},
                               {"name", own("$name")},
                               {"initial", own("$initial")},
-                              {"book", spec.series_name}};
+                              {"book", spec.series_label}};
 
     Furniture furniture{.verso = is_mirrored(spec) && page.folio % 2 == 0};
     const bool unnamed =
@@ -93,8 +93,8 @@ Furniture furniture_of(const Plan& plan, const Page& page) {
     const std::string seed = shows_seed(spec) ? substituted(style.words.seed, {{"seed", spec.seed}}) : "";
     furniture.footer = joined({substituted(style.footer, values), seed}, kDivider);
     if (style.show_page) {
-        furniture.folio = style.heading == Heading::running ? std::to_string(page.folio)
-                                                            : numbered(style.words.page, page.folio);
+        furniture.folio = style.heading == Heading::running ? style.numerals.whole(page.folio)
+                                                            : numbered(style.words.page, page.folio, style);
     }
     return furniture;
 }
@@ -113,24 +113,28 @@ Box set_page_furniture(Frame& frame, const Plan& plan, const Page& page, const L
 SlotText puzzle_text(const BookSpec& spec, const Entry& entry) {
     const Recipe& recipe = entry.blueprint.recipe;
     const KindText text = kind_text(spec, entry);
-    return {.caption = numbered(spec.style.words.maze, entry.number),
+    return {.caption = numbered(spec.style.words.maze, entry.number, spec.style),
             .note = method_caption(entry),
             .instruction = entry.instruction,
-            .level = spec.style.show_level && has_ends(recipe.options.ends),
+            .level = spec.style.show_level && has_ends(recipe.options.ends) && recipe.is_graded(),
+            .stats = shows_stats(spec, entry),
             .ends = has_ends(recipe.options.ends),
             .door_above = may_have_door(recipe.options, Side::top),
-            .door_below = may_have_door(recipe.options, Side::bottom),
+            .door_below = may_have_door(recipe.options, Side::bottom) || text.door_letters,
             .icons = entry.icons,
             .kept = room_for(spec, entry).marks,
             .task = text.task,
+            .rules = text.rules,
             .boxes = text.boxes};
 }
 
 SlotText answer_text(const Plan& plan, const Entry& entry) {
     const Words& words = plan.spec->style.words;
-    return {.caption = numbered(words.maze, entry.number),
-            .aside = numbered(words.page, entry.folio),
-            .note = joined({method_caption(entry), kind_text(*plan.spec, entry).answer_note}, kDivider),
+    return {.caption = numbered(words.maze, entry.number, plan.spec->style),
+            .aside = numbered(words.page, entry.folio, plan.spec->style),
+            .note = joined({method_caption(entry), kind_text(*plan.spec, entry).answer_note,
+                            entry.section->shade == Shade::order ? words.order : ""},
+                           kDivider),
             .ends = true,
             .answer = true};
 }

@@ -34,8 +34,8 @@ void place_mazes(Plan& plan, const Lettering& lettering, const PlanningContext& 
                 } else {
                     plan.entries[place.entry].puzzle = placement;
                 }
-                std::optional<AdvisedFault> advised =
-                    answers ? answer_fit_fault(plan, place) : puzzle_fit_fault(plan, place, lettering);
+                std::optional<AdvisedFault> advised = answers ? answer_fit_fault(plan, place, lettering)
+                                                              : puzzle_fit_fault(plan, place, lettering);
                 if (!advised || !reported.emplace(page.section, advised->fault.severity).second) continue;
                 const Entry& entry = plan.entries[place.entry];
                 faults.add(advise(*entry.section, &plan.packets[entry.packet], std::move(*advised)));

@@ -35,7 +35,8 @@ Slot::Slot(const SlotText& text, Extent size, const Lettering& lettering)
       door_above_(text.ends && text.door_above),
       door_below_(text.ends && text.door_below),
       marks_(marks_for(text, size, em_, lettering)),
-      boxes_(text.boxes) {
+      has_stats_(text.stats),
+      task_(text.task, text.rules, text.boxes, size.width, em_, lettering) {
     const double clearance = (kArrowGap + 0.1) * marks_.em;
     const double arrow = kArrowLength * marks_.em;
     const auto& [start, finish] = marks_.words;
@@ -69,17 +70,9 @@ Slot::Slot(const SlotText& text, Extent size, const Lettering& lettering)
     // Large where there is room, since a child who is learning to read will try it.
     const double story_size = std::clamp(std::min(size.width, size.height) / 28, em_, 1.6 * em_);
     instruction_ = lettering.fit({text.instruction, lettering.body(story_size)}, {size.width, 2.6 * em_});
-    task_ = lettering.fit({text.task, lettering.body(em_)}, {size.width, 2 * em_});
-    if (boxes_ == 0) return;
-    const int most_in_row = std::max(1, static_cast<int>(size.width / std::min(2 * em_, 24.0)));
-    box_rows_ = (boxes_ + most_in_row - 1) / most_in_row;
-    const int in_row = (boxes_ + box_rows_ - 1) / box_rows_;
-    box_pitch_ = std::min({3.3 * em_, 44.0, size.width / in_row});
 }
 
 double Slot::caption_height() const { return std::max({1.7 * em_, caption_.height(), aside_.height()}); }
-
-double Slot::below() const { return task_height() + box_rows_ * box_pitch_; }
 
 // The maze lies about the origin.
 Box Slot::with_marks(const Footprint& footprint, Extent maze) const {
@@ -169,27 +162,11 @@ SlotParts Slot::set(Frame& frame, Box box, Extent maze) const {
     lettering_.put(frame, instruction_,
                    lettering_.part(box.take_top(instruction_height()), width, Align::centre), Align::start,
                    style.text_colour);
-    const Box boxes = box.take_bottom(box_rows_ * box_pitch_);
-    lettering_.put(frame, task_, box.take_bottom(task_height()), Align::centre, style.text_colour);
-    if (boxes_ > 0) set_boxes(frame, boxes);
+    task_.set(frame, box.take_bottom(task_.height()));
+    parts.stats = box.take_bottom(stats_height());
     parts.area = Box::around(box.centre(), {box.width, maze.height + bands_[0] + bands_[1]});
     parts.centre = parts.area.centre() + Point{shift_, (bands_[0] - bands_[1]) / 2};
     return parts;
-}
-
-void Slot::set_boxes(Frame& frame, const Box& box) const {
-    const int in_row = (boxes_ + box_rows_ - 1) / box_rows_;
-    const Box block = lettering_.part(box, in_row * box_pitch_, Align::centre);
-    Path outlines;
-    for (int number = 0; number < boxes_; ++number) {
-        const Box through = lettering_.part(block, (number % in_row + 1) * box_pitch_, Align::start);
-        const int row = number / in_row;
-        const Box square{lettering_.part(through, box_pitch_, Align::end).x, block.y + row * box_pitch_,
-                         box_pitch_, box_pitch_};
-        outlines.add_box(square.inset(0.07 * box_pitch_), 0.12 * box_pitch_);
-    }
-    frame.items.emplace_back(Stroke{std::move(outlines), std::max(kLeastPuzzleWall, 0.09 * em_),
-                                    lettering_.style().accent_colour});
 }
 
 void set_level(Frame& frame, const Box& box, double level, int levels, const Style& style) {

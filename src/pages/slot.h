@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "pages/task.h"
 #include "paint/marks.h"
 #include "plan/room.h"
 
@@ -15,6 +16,7 @@ struct SlotText {
     std::string note;         // there too, if that is free, or else beneath
     std::string instruction;  // beneath those
     bool level = false;
+    bool stats = false;
     bool ends = false;
     bool door_above = true;  // there may be
     bool door_below = true;
@@ -22,12 +24,14 @@ struct SlotText {
     Icons icons;
     MarkRoom kept;  // for a puzzle's marks, at least
     std::string task;
-    int boxes = 0;
+    std::vector<RuleLine> rules;
+    WritingBoxes boxes;
 };
 
 struct SlotParts {
     Box caption;
     Box level;     // for the row of marks
+    Box stats;     // for a line of figures
     Box area;      // the maze with its marks around it
     Point centre;  // of the maze
 };
@@ -53,13 +57,12 @@ private:
     bool holds_with_marks(const Footprint& footprint, Extent maze) const;
     double caption_height() const;
     double note_height() const { return note_.empty() ? 0 : std::max(1.45 * em_, note_.height()); }
-    double task_height() const { return task_.empty() ? 0 : std::max(2 * em_, task_.height()); }
     double instruction_height() const {
         return instruction_.empty() ? 0 : std::max(2.6 * em_, instruction_.height());
     }
+    double stats_height() const { return has_stats_ ? 2 * em_ : 0; }
     double above() const { return caption_height() + note_height() + instruction_height(); }
-    double below() const;
-    void set_boxes(Frame& frame, const Box& box) const;
+    double below() const { return stats_height() + task_.height(); }
 
     const Lettering& lettering_;
     Extent size_;
@@ -71,15 +74,13 @@ private:
     TextBlock aside_;
     TextBlock note_;
     TextBlock instruction_;
-    TextBlock task_;
     Marks marks_;
     double band_ = 0;
     double side_band_ = 0;
     std::array<double, 2> bands_{};  // above the maze and below it
     double shift_ = 0;               // of the maze, to the right
-    int boxes_;
-    int box_rows_ = 0;
-    double box_pitch_ = 0;
+    bool has_stats_;
+    Task task_;
 };
 
 // A dot for each level of the scale, filled up to this one.

@@ -1,5 +1,7 @@
 #include "paint/drawing.h"
 
+#include <algorithm>
+
 #include "paint/cut_walls.h"
 #include "paint/ground.h"
 #include "paint/route.h"
@@ -8,11 +10,13 @@
 
 namespace mazebook {
 
-void paint_maze(Frame& frame, const Drawing& drawing, const Lettering& lettering) {
+namespace {
+
+void paint_walls_and_route(Frame& frame, const Drawing& drawing, const Style& style) {
     const View& view = drawing.view;
-    const Style& style = lettering.style();
     std::vector<Tint> tints;
-    if (drawing.solution == Solution::line_on_shade) tints = distance_tints(view.puzzle);
+    if (drawing.solution == Solution::line_on_distance) tints = distance_tints(view.puzzle);
+    if (drawing.solution == Solution::line_on_order) tints = order_tints(view.puzzle);
     if (drawing.solution == Solution::filled) tints = {{style.solution_colour, view.puzzle.route}};
 
     const bool tubes = view.gauge.has_corridors();
@@ -22,13 +26,21 @@ void paint_maze(Frame& frame, const Drawing& drawing, const Lettering& lettering
     Figure walls = tubes ? tube_figure(view, style.wall_colour, tints) : wall_figure(view, style.wall_colour);
     if (!tubes || tints.empty()) walls.id = drawing.walls_id;
     frame.items.emplace_back(std::move(walls));
-    if (!view.puzzle.ends) return;
-
-    if (drawing.solution == Solution::line || drawing.solution == Solution::line_on_shade) {
+    if (drawing.solution != Solution::hidden && drawing.solution != Solution::filled)
         frame.items.emplace_back(route_figure(view, style.solution_colour));
+}
+
+}  // namespace
+
+void paint_maze(Frame& frame, const Drawing& drawing, const Lettering& lettering) {
+    if (std::ranges::none_of(drawing.painters, &KindPainter::draws_maze))
+        paint_walls_and_route(frame, drawing, lettering.style());
+    Box area = drawing.area;
+    for (const auto& painter : drawing.painters) {
+        painter->paint(frame, drawing, lettering);
+        if (!drawing.is_answer()) area = painter->marks_area(drawing.view, area);
     }
-    for (const auto& painter : drawing.painters) painter->paint(frame, view, drawing.solution, lettering);
-    paint_marks(frame, view, drawing.marks, drawing.area, lettering);
+    if (drawing.view.puzzle.ends) paint_marks(frame, drawing.view, drawing.marks, area, lettering);
 }
 
 }  // namespace mazebook

@@ -18,6 +18,8 @@ struct Drawing {
     Colour ground;
     Solution solution = Solution::hidden;
     std::string walls_id;  // shared by drawings whose walls differ only in scale; or empty
+
+    bool is_answer() const { return solution != Solution::hidden; }
 };
 
 void paint_maze(Frame& frame, const Drawing& drawing, const Lettering& lettering);

@@ -107,15 +107,19 @@ Perimeter perimeter_of(const View& view) {
     for (const Polyline& ring : ground) add_segments(perimeter.lines, closed(ring));
     for (Segment& line : perimeter.lines) line = {view.to_page(line.from), view.to_page(line.to)};
 
-    const std::array ends{view.puzzle.ends->start, view.puzzle.ends->finish};
-    for (const int which : {0, 1}) {
-        if (!ends[which].gap) continue;
-        const Edge door{ends[which].cell, *ends[which].gap};
+    const auto doorway = [&](const End& end) {
+        const Edge door{end.cell, *end.gap};
         const Point outward = grid.outward(door);
         const double depth = ground.empty() ? 0 : depth_of(ground, grid.middle(door), outward);
-        perimeter.doors[which] = {
-            view.to_page(grid.middle(door) + outward * depth) + outward * perimeter.thickness, outward};
+        return Doorway{view.to_page(grid.middle(door) + outward * depth) + outward * perimeter.thickness,
+                       outward};
+    };
+    const std::array ends{view.puzzle.ends->start, view.puzzle.ends->finish};
+    for (const int which : {0, 1}) {
+        if (ends[which].gap) perimeter.doors[which] = doorway(ends[which]);
     }
+    for (const Entrance& entrance : view.puzzle.entrances)
+        perimeter.entrances.push_back(doorway(entrance.end));
     return perimeter;
 }
 

@@ -19,6 +19,7 @@ struct Perimeter {
     std::vector<Segment> lines;                   // with the doors shut
     double thickness = 0;                         // of the ink outside those lines
     std::array<std::optional<Doorway>, 2> doors;  // of the start and the finish; none for an end inside
+    std::vector<Doorway> entrances;               // the puzzle's lettered ones
 };
 
 // The puzzle has ends.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,14 +16,31 @@ namespace mazebook {
 enum class Solution : std::uint8_t {
     hidden,
     line,
-    line_on_shade,  // over cells tinted by their distance from the start
-    filled,         // the route's cells are coloured in
+    line_on_distance,  // over cells tinted by their distance from the start
+    line_on_order,     // or by when they were carved
+    filled,            // the route's cells are coloured in
+};
+
+struct Drawing;
+
+// A line without which the puzzle cannot be solved, so no instruction takes its place.
+struct RuleLine {
+    std::string text;
+    std::vector<std::shared_ptr<const Image>> pictures;  // after the text
+};
+
+struct WritingBoxes {
+    int count = 0;
+    std::vector<int> word_starts;  // the boxes that follow a gap
+    bool from_right = false;
 };
 
 struct KindText {
-    std::string task;         // under the maze
-    int boxes = 0;            // to write in
+    std::string task;  // under the maze
+    WritingBoxes boxes;
     std::string answer_note;  // beside the answer's caption
+    std::vector<RuleLine> rules;
+    bool door_letters = false;  // stand beyond the arrows
 };
 
 // Cells that are too small for what stands in them.
@@ -45,11 +63,17 @@ public:
         return {};
     }
 
+    // The points to the grid's unit that its answer needs in order to be read.
+    virtual double least_answer_scale(const Lettering& /*lettering*/) const { return 0; }
+
+    // Whether paint() takes the place of the walls and the route.
+    virtual bool draws_maze() const { return false; }
+    // The part of the drawing's area in which the start's and finish's marks may stand.
+    virtual Box marks_area(const View& /*view*/, const Box& area) const { return area; }
     // How the answer shows the route.
     virtual Solution solution(Solution usual) const { return usual; }
     // Over the walls and the route, and under the start's and finish's marks.
-    virtual void paint(Frame& /*frame*/, const View& /*view*/, Solution /*solution*/,
-                       const Lettering& /*lettering*/) const {}
+    virtual void paint(Frame& /*frame*/, const Drawing& /*drawing*/, const Lettering& /*lettering*/) const {}
 };
 
 }  // namespace mazebook

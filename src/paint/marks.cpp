@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numbers>
 
-#include "base/exact.h"
 #include "paint/door_marks.h"
+#include "paint/symbols.h"
 #include "paint/tubes.h"
 
 namespace mazebook {
@@ -12,18 +12,10 @@ namespace {
 
 // A dot for the start and a star for the finish.
 Fill end_symbol(Point centre, double diameter, bool is_start, Colour colour) {
-    Path path;
-    if (is_start) {
-        path.add_circle(centre, 0.36 * diameter);
-    } else {
-        std::vector<Point> corners;
-        corners.reserve(10);
-        for (int corner = 0; corner < 10; ++corner) {
-            corners.push_back(centre + bearing(corner / 10.0) * (diameter * (corner % 2 == 0 ? 0.5 : 0.22)));
-        }
-        path.add_polygon(corners);
-    }
-    return {std::move(path), colour};
+    if (!is_start) return {star_at(centre, diameter), colour};
+    Path dot;
+    dot.add_circle(centre, 0.36 * diameter);
+    return {std::move(dot), colour};
 }
 
 // The diameter of the largest disc that is clear of the walls at an end within the maze.
@@ -78,8 +70,12 @@ double inner_icon_size(const Board& board, Cell end, const Gauge& gauge) {
 
 void paint_marks(Frame& frame, const View& view, const Marks& marks, const Box& area,
                  const Lettering& lettering) {
-    const auto placed = place_door_marks(perimeter_of(view), marks, area);
-    for (const int which : {0, 1}) {
+    Perimeter perimeter = perimeter_of(view);
+    // Among lettered entrances, a mark at the start would be the answer.
+    const bool start_is_secret = !perimeter.entrances.empty();
+    if (start_is_secret) perimeter.doors[0].reset();
+    const auto placed = place_door_marks(perimeter, marks, area);
+    for (int which = start_is_secret ? 1 : 0; which < 2; ++which) {
         if (!placed[which]) {
             paint_inner_end(frame, view, marks, which, lettering);
             continue;

@@ -8,6 +8,7 @@
 
 #include "base/colour.h"
 #include "base/fault.h"
+#include "base/numerals.h"
 
 namespace mazebook {
 
@@ -32,6 +33,25 @@ struct Words {
     std::string count;  // $from, $step
     std::string items;  // $items
     std::string reveal;
+    std::string count_down;  // $from, $step
+    std::string clue;        // $clue
+    std::string quiz;
+    std::string primes;
+    std::string even;
+    std::string odd;
+    std::string squares;
+    std::string multiples;  // $number
+    std::string these;      // $items
+    std::string hazards;
+    std::string keys;
+    std::string starts;
+    std::string letters;  // with spaces between them
+    std::string stages;
+    std::string stage;  // $cells, $list
+    std::string order;
+    std::string dead_ends;     // $number
+    std::string route_length;  // $number
+    std::string effort;        // $number
 };
 
 struct FontChoice {
@@ -77,6 +97,7 @@ struct Style {
     bool show_page = false;
     bool show_seed = false;  // false with `print: kdp`, unless the user's own template or style sets it
     bool show_level = false;
+    bool show_stats = false;
 
     bool cover =
         false;  // the config's own `cover` overrides it; false with `print: kdp` unless that is given
@@ -88,6 +109,7 @@ struct Style {
     Words words;
     std::string language;  // its code; from the config's `language`
     bool right_to_left = false;
+    Numerals numerals;  // from the config's `language` and `digits`
 
     Places places;  // the keys that the user's own template or style gave
 };

@@ -43,9 +43,9 @@ Path outlines_of(const Grid& grid, const std::vector<Cell>& cells) {
     return outlines;
 }
 
-}  // namespace
-
-std::vector<Tint> distance_tints(const Puzzle& puzzle) {
+// `rank` gives each of the cells a number under `ranks`.
+template <class Rank>
+std::vector<Tint> banded(const std::vector<Cell>& cells, std::size_t ranks, Rank rank) {
     constexpr int kBands = 30;
     constexpr std::array<Colour, 4> kStops{
         {{1, 0.98, 0.8}, {0.76, 0.91, 0.7}, {0.45, 0.78, 0.8}, {0.45, 0.56, 0.85}}};
@@ -55,12 +55,23 @@ std::vector<Tint> distance_tints(const Puzzle& puzzle) {
         const auto stop = static_cast<std::size_t>(along);
         tints.push_back({blend(kStops[stop], kStops[stop + 1], along - std::floor(along))});
     }
-    const SearchTree& tree = puzzle.tree;
-    const int farthest = tree.depths[tree.order.back()];
-    for (const Cell cell : tree.order)
-        tints[tree.depths[cell] * kBands / (farthest + 1)].cells.push_back(cell);
+    for (std::size_t at = 0; at < cells.size(); ++at)
+        tints[rank(at) * kBands / ranks].cells.push_back(cells[at]);
     std::erase_if(tints, [](const Tint& tint) { return tint.cells.empty(); });
     return tints;
+}
+
+}  // namespace
+
+std::vector<Tint> distance_tints(const Puzzle& puzzle) {
+    const SearchTree& tree = puzzle.tree;
+    return banded(tree.order, tree.depths[tree.order.back()] + 1,
+                  [&](std::size_t at) { return tree.depths[tree.order[at]]; });
+}
+
+std::vector<Tint> order_tints(const Puzzle& puzzle) {
+    const std::vector<Cell> order = carving_order(puzzle.maze.grid(), puzzle.picks());
+    return banded(order, order.size(), [](std::size_t at) { return at; });
 }
 
 void paint_tints(Frame& frame, const View& view, const std::vector<Tint>& tints) {

@@ -16,6 +16,8 @@ struct Tint {
 
 // Bands from pale at the start to deep at the farthest cell, in an order that survives a grey print.
 std::vector<Tint> distance_tints(const Puzzle& puzzle);
+// The same bands, from the first cell that was carved to the last. The algorithm can be watched.
+std::vector<Tint> order_tints(const Puzzle& puzzle);
 // For the `walls` look, before the walls.
 void paint_tints(Frame& frame, const View& view, const std::vector<Tint>& tints);
 

@@ -45,9 +45,11 @@ SlotFigures slot_figures(const BookSpec& spec, const Entry& entry) {
             .end_words = !style.words.start.empty() || !style.words.finish.empty(),
             .icons = entry.icons[0] != nullptr,
             .door_above = may_have_door(entry.section->options, Side::top),
-            .door_below = may_have_door(entry.section->options, Side::bottom),
+            .door_below = may_have_door(entry.section->options, Side::bottom) || text.door_letters,
+            .door_letters = text.door_letters,
             .task = !text.task.empty(),
-            .boxes = text.boxes};
+            .lines = static_cast<int>(text.rules.size()) + (shows_stats(spec, entry) ? 1 : 0),
+            .boxes = text.boxes.count};
 }
 
 // Seeds rest on these, so the looks may draw wider corridors, but not narrower ones.
@@ -80,13 +82,11 @@ Arrangement puzzle_arrangement(const BookSpec& spec, const SectionSpec& section)
     const MazeOptions& options = section.options;
     std::optional<double> aspect;
     if (options.grid == GridKind::circle || !section.shapes.empty() || has_scene_shapes(section)) aspect = 1;
-    for (const SectionKind& kind : section.kinds) {
-        if (const std::optional<double> own = kind.spec->slot_aspect()) aspect = own;
-    }
     if (options.size) {
         const Extent maze = grid_type(options.grid).extent(*options.size);
         aspect = maze.width / maze.height;
     }
+    for (const SectionKind& kind : section.kinds) aspect = kind.spec->slot_aspect(section, aspect);
     return arrange_puzzles(page_figures(spec, section), section.per_page, aspect,
                            options.size && section.path_width);
 }

@@ -71,6 +71,7 @@ void check_route_rule(const SectionSpec& section, Faults& faults) {
     };
     refuse(options.loops > 0, "loops", "the path has no forks");
     refuse(options.weave > 0, "weave", "the path never crosses itself");
+    refuse(section.shade == Shade::order, "shade", "most of what was carved is taken away again");
     refuse(options.look == Look::walls, "look", "walls would draw the cells beside the path as closed boxes");
     for (const SectionKind& kind : section.kinds)
         refuse(kind.type->needs_forks, kind.type->key, "the path has no forks");
@@ -83,6 +84,7 @@ void check_own_keys(const SectionSpec& section, Faults& faults) {
     if (section.level) require_ends(section, "level", faults);
     if (!section.icons.empty()) require_ends(section, "icons", faults);
     if (section.shade) require_ends(section, "shade", faults);
+    if (section.shade == Shade::order) require_growing_tree(section, "shade", "shade: order", faults);
 }
 
 void check_against_book(const BookSpec& spec, const SectionSpec& section, Faults& faults) {
@@ -112,6 +114,17 @@ void require_ends(const SectionSpec& section, std::string_view key, Faults& faul
     faults.error(section.places.of(key),
                  fmt::format("{} needs a start and a finish, so it cannot go with ends: none", key),
                  fmt::format("Remove {}, or choose other ends.", key));
+}
+
+void require_growing_tree(const SectionSpec& section, std::string_view key, std::string_view shown,
+                          Faults& faults) {
+    for (const Method& method : section.methods) {
+        if (method.algorithm->watch != nullptr) continue;
+        faults.error(section.places.of(key),
+                     fmt::format("{} shows how Growing Tree carves, so it cannot go with {}", shown,
+                                 method.algorithm->name),
+                     "Use algorithm: growing-tree. Its strategy: random is much like prim.");
+    }
 }
 
 void warn_of_overruled_keys(const BookSpec& spec, Faults& faults) {

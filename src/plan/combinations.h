@@ -13,5 +13,8 @@ bool has_clashing_keys(const SectionSpec& section);
 Fault clash(const SectionSpec& section, std::string_view key, std::string_view other,
             std::string_view reason);
 void require_ends(const SectionSpec& section, std::string_view key, Faults& faults);
+// For a key that shows the carving, and is written as `shown`.
+void require_growing_tree(const SectionSpec& section, std::string_view key, std::string_view shown,
+                          Faults& faults);
 
 }  // namespace mazebook

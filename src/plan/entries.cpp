@@ -123,7 +123,7 @@ private:
         if (const auto shape = section.shapes.empty() ? scene.shape : in_turn(section.shapes))
             recipe.shape = sources_.silhouette(*shape, packet, recipe.options.cut);
         for (const auto& [type, spec] : section.kinds) {
-            PreparedKind prepared = spec->prepare(turn, packet, sources_);
+            PreparedKind prepared = spec->prepare(section, turn, packet, sources_);
             (type->role == KindType::Role::replaces_maze ? recipe.replacement
                                                          : recipe.additions.emplace_back()) =
                 std::move(prepared.kind);

@@ -16,6 +16,7 @@ namespace mazebook {
 class Kind;
 class KindPainter;
 class SourceCache;
+struct MazeOptions;
 struct Packet;
 struct SectionSpec;
 
@@ -28,6 +29,8 @@ struct KindType {
     std::vector<std::string_view> goes_with;
     bool walls_only = false;  // the puzzle shows nothing but its walls and ends
     bool needs_forks = true;  // so it cannot go with `route: tracing`
+    // Keys that mean nothing to it. Those in `defaults` are meant for other sections, and are skipped.
+    std::vector<std::string_view> skips;
 };
 
 // A kind as one maze has it.
@@ -48,10 +51,13 @@ public:
     KindSpec& operator=(const KindSpec&) = delete;
     virtual ~KindSpec() = default;
 
+    // Changes the defaults that do not suit it, among the keys that `places` lacks.
+    virtual void set_defaults(MazeOptions& /*options*/, const Places& /*places*/) const {}
     // Reports each of the section's ordinary keys that it cannot go with.
     virtual void check(const SectionSpec& section, Faults& faults) const = 0;
     // For the section's maze of that number, from 0. Throws a Refusal.
-    virtual PreparedKind prepare(int turn, const Packet& packet, SourceCache& sources) const = 0;
+    virtual PreparedKind prepare(const SectionSpec& section, int turn, const Packet& packet,
+                                 SourceCache& sources) const = 0;
 
     // The user's own, which may hold $name, $initial and $book.
     virtual std::vector<PlacedText> texts() const { return {}; }
@@ -60,8 +66,11 @@ public:
     virtual std::size_t turns() const { return 0; }
     // Whether a section with no `count` makes a maze for each of those entries.
     virtual bool sets_count() const { return false; }
-    // The proportions that its slots should suit, where its mazes do not take theirs.
-    virtual std::optional<double> slot_aspect() const { return {}; }
+    // The proportions that its slots should suit; none if its mazes take theirs. `plain` is a plain maze's.
+    virtual std::optional<double> slot_aspect(const SectionSpec& /*section*/,
+                                              std::optional<double> plain) const {
+        return plain;
+    }
 };
 
 struct SectionKind {

@@ -78,6 +78,10 @@ MarkRoom mark_room(const RoomRules& rules, const SlotFigures& slot, double em, d
         marks.band = std::max(marks.band, in_line);
         marks.side_band = std::max(marks.side_band, in_line);
     }
+    if (slot.door_letters) {
+        marks.band += 2.1 * em;
+        marks.side_band = std::max(marks.band, marks.side_band);
+    }
     return marks;
 }
 
@@ -107,9 +111,11 @@ Room room_for(const RoomRules& rules, const PageFigures& page, const SlotFigures
             ? 2.6 * em + std::floor(32 * page.min_text_size / size.width) * 1.4 * page.min_text_size
             : 0;
     const double above = 1.7 * em + (slot.note ? 1.45 * em : 0) + instruction;
-    const double below = (slot.task ? 2 * em : 0) + boxes_height(slot.boxes, size.width, em);
+    const double below =
+        (slot.task ? 2 * em : 0) + boxes_height(slot.boxes, size.width, em) + slot.lines * 2 * em;
     // Some to spare, for a task that takes more lines, a tall script or a long word for "Finish".
-    const double task_lines = slot.task ? std::floor(32 * page.min_text_size / size.width) : 0;
+    const double task_lines =
+        ((slot.task ? 1 : 0) + slot.lines) * std::floor(32 * page.min_text_size / size.width);
     const double wall = widths.wall + 0.5 + 2 * maze.margin * scale;
     const auto room_with = [&](double icon) {
         const MarkRoom marks = mark_room(rules, slot, em, icon);

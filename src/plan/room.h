@@ -46,7 +46,9 @@ struct SlotFigures {
     bool icons = false;
     bool door_above = true;  // there may be
     bool door_below = true;
+    bool door_letters = false;
     bool task = false;
+    int lines = 0;  // of rules and figures, under the maze
     int boxes = 0;
 };
 

@@ -20,6 +20,7 @@ public:
     SourceCache(const BookSpec& spec, const Typesetter& typesetter, const ImageReader& images)
         : spec_(spec), typesetter_(typesetter), images_(images) {}
 
+    const BookSpec& book() const { return spec_; }
     const Typesetter& typesetter() const { return typesetter_; }
     const ImageReader& images() const { return images_; }
     // Of the maze that is being prepared; or null.

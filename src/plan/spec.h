@@ -23,6 +23,8 @@ struct Ramp {
     double to = 0;
 };
 
+enum class Shade : std::uint8_t { distance, order };
+
 struct SectionSpec {
     int position = 0;  // in `sections`, from 0
     std::string title;
@@ -37,7 +39,7 @@ struct SectionSpec {
     std::vector<IconPair> icons;            // used in turn
     std::vector<std::string> instructions;  // used in turn
     std::vector<Scene> scenes;              // used in turn; each is fitted to this section
-    bool shade = false;
+    std::optional<Shade> shade;
     int per_page = 1;
     Places places;  // by section key, those from `defaults` too
     // By place in the class; both are empty for a section that everyone gets. One whose words or questions
@@ -79,8 +81,9 @@ enum class PrintMode : std::uint8_t { one_sided, two_sided, booklet, kdp };
 
 struct BookSpec {
     const Version* version = versions().data();
-    std::string config_name;  // the config's file name, without folder or ending
-    std::string series_name;  // the `books` entry's name, or empty
+    std::string config_name;   // the config's file name, without folder or ending
+    std::string series_name;   // the `books` entry's name, or empty
+    std::string series_label;  // that name as it is printed
     std::string title;
     std::string subtitle;
     std::string author;

@@ -12,15 +12,15 @@ std::string personalised(std::string_view text, const BookSpec& spec, const Pack
     const std::string anyone = spec.class_set ? spec.style.words.everyone : "";
     return substituted(text, {{"name", own ? packet->pupil->given_name : anyone},
                               {"initial", own ? packet->initial : anyone},
-                              {"book", spec.series_name}});
+                              {"book", spec.series_label}});
 }
 
 const Packet* packet_of(const Plan& plan, const Page& page) {
     return page.packet ? &plan.packets[*page.packet] : nullptr;
 }
 
-std::string numbered(const std::string& word, int number) {
-    return substituted(word, {{"number", std::to_string(number)}});
+std::string numbered(const std::string& word, int number, const Style& style) {
+    return substituted(word, {{"number", style.numerals.whole(number)}});
 }
 
 std::string maze_span(const BookSpec& spec, const SectionSpec& section, const Packet* packet) {
@@ -33,7 +33,8 @@ std::string maze_span(const BookSpec& spec, const SectionSpec& section, const Pa
     }
     const int last = first + mazes_in(section) - 1;
     const std::string& word = spec.style.words.maze;
-    return joined({numbered(word, first), first == last ? "" : numbered(word, last)}, " – ");
+    return joined({numbered(word, first, spec.style), first == last ? "" : numbered(word, last, spec.style)},
+                  " – ");
 }
 
 std::string section_name(const BookSpec& spec, const SectionSpec& section, const Packet* packet) {
@@ -53,12 +54,19 @@ std::string maze_instruction(const BookSpec& spec, const SectionSpec& section, i
     return scene == nullptr || overruled ? "" : scene->instruction;
 }
 
+bool shows_stats(const BookSpec& spec, const Entry& entry) {
+    return spec.style.show_stats && entry.blueprint.recipe.is_graded();
+}
+
 KindText kind_text(const BookSpec& spec, const Entry& entry) {
     KindText all;
     for (const std::shared_ptr<const KindPainter>& painter : entry.painters) {
         const KindText text = painter->text(spec.style.words);
-        all = {joined({all.task, text.task}, " "), all.boxes + text.boxes,
-               joined({all.answer_note, text.answer_note}, " ")};
+        all.task = joined({all.task, text.task}, " ");
+        if (text.boxes.count > 0) all.boxes = text.boxes;
+        all.answer_note = joined({all.answer_note, text.answer_note}, " ");
+        all.rules.insert(all.rules.end(), text.rules.begin(), text.rules.end());
+        all.door_letters |= text.door_letters;
     }
     if (spec.style.instruction && !spec.style.instruction->empty() && entry.section->instructions.empty())
         all.task.clear();

@@ -16,7 +16,7 @@ bool names_pupil(std::string_view text);
 std::string personalised(std::string_view text, const BookSpec& spec, const Packet* packet);
 const Packet* packet_of(const Plan& plan, const Page& page);
 // One of the language's words, such as "Maze $number".
-std::string numbered(const std::string& word, int number);
+std::string numbered(const std::string& word, int number, const Style& style);
 // "Maze 3" or "Maze 3 – Maze 12", for a section's mazes in any packet.
 std::string maze_span(const BookSpec& spec, const SectionSpec& section, const Packet* packet);
 // Its title, or else its span.
@@ -26,7 +26,9 @@ std::string section_name(const BookSpec& spec, const SectionSpec& section, const
 bool shows_seed(const BookSpec& spec);
 // What stands above the section's maze of that number, from 0. One line for a whole section is its pages'.
 std::string maze_instruction(const BookSpec& spec, const SectionSpec& section, int turn);
-// What all of a maze's kinds say. The style's own instruction takes the place of their tasks.
+bool shows_stats(const BookSpec& spec, const Entry& entry);
+// What all of a maze's kinds say. The user's own instruction takes the place of their tasks, but not their
+// rules.
 KindText kind_text(const BookSpec& spec, const Entry& entry);
 
 }  // namespace mazebook

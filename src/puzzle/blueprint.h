@@ -22,8 +22,15 @@ struct Blueprint {
     std::optional<Target> target;
     bool route_in_reach = true;  // its sample has a maze that meets `route`
 
+    // An answer shows the maze alone, without what a kind sets beside it.
+    const Footprint& footprint_in(bool is_answer) const {
+        return is_answer ? lazy_board->footprint() : footprint;
+    }
+    const Box& bounds(bool is_answer) const { return footprint_in(is_answer).bounds; }
     // With any ground around it.
-    Extent drawn_extent() const { return footprint.bounds.inset(-recipe.options.ground_margin()).extent(); }
+    Extent drawn_extent(bool is_answer = false) const {
+        return bounds(is_answer).inset(-recipe.options.ground_margin()).extent();
+    }
 };
 
 }  // namespace mazebook

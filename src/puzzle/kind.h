@@ -38,6 +38,10 @@ public:
     virtual std::string too_small(std::string_view size) const = 0;
     // With room to spare. A maze with no size and no level grows until this holds.
     virtual bool is_comfortable(const Sizing& /*sizing*/, GridSize /*size*/) const { return true; }
+    // Its size where the config gives none, if that does not follow from the page.
+    virtual std::optional<GridSize> usual_size() const { return {}; }
+    // Whether walls make its difficulty, so that it has an effort and a level.
+    virtual bool is_graded() const { return true; }
     // The sizes to try, where they do not take the proportions of the page.
     virtual std::optional<Ladder> ladder() const { return {}; }
     // The proportions of its mazes, where they are not those of their place on the page.

@@ -56,6 +56,12 @@ std::vector<Cell> Puzzle::wrong_entrances() const {
     return cells;
 }
 
+std::uint64_t Puzzle::digest() const {
+    std::uint64_t all = maze.digest();
+    for (const Label& label : labels) all = Random(all).derive(label.cell).derive(label.text).next();
+    return all;
+}
+
 double Puzzle::effort() const {
     const double walk = effort_of_walk(maze, tree, route);
     if (entrances.empty()) return walk;
@@ -107,7 +113,10 @@ Puzzle draw_candidate(const Blueprint& blueprint, const std::shared_ptr<const Bo
     }
     if (puzzle.ends) puzzle.solve();
     for (const Kind* kind : recipe.kinds()) {
-        puzzle.sound = puzzle.sound && kind->alter(puzzle, variant % kind->variants(), random);
+        if (!kind->alter(puzzle, variant % kind->variants(), random)) {
+            puzzle.rejecter = kind;
+            break;
+        }
         variant /= kind->variants();
     }
     return puzzle;

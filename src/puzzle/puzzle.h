@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/random.h"
+#include "maze/picks.h"
 #include "maze/solve.h"
 #include "puzzle/blueprint.h"
 
@@ -16,6 +17,8 @@ struct Label {
     Cell cell = kNoCell;
     std::string text;
     bool on_route = false;
+    std::optional<int> side;     // for one that stands on a passage
+    std::optional<int> picture;  // which of its kind's pictures is printed in place of the text
 };
 
 // A locked door across a passage of the route, and the cell where its key lies.
@@ -43,13 +46,17 @@ struct Puzzle {
     std::vector<Cell> hazards;
     std::vector<Lock> locks;          // in the order of the walk
     std::vector<Entrance> entrances;  // none, or the start among the wrong ones
-    bool sound = true;                // no kind rejected it
+    const Kind* rejecter = nullptr;   // the kind that could not use it
 
     // Sets the tree and the shortest route from the walls, ends and hazards.
     void solve();
     bool has_gap(Edge edge) const;
     // The cells of the entrances that are not the start.
     std::vector<Cell> wrong_entrances() const;
+    // Equal for equal walls and labels.
+    std::uint64_t digest() const;
+    // Each pick that its carving made. Its algorithm can be watched.
+    std::vector<Pick> picks() const { return method.algorithm->watch(maze.grid(), method.strategy, carving); }
     double effort() const;
     Choices choices() const { return choices_of(maze, tree, ends->finish.cell); }
     // Children also start from the finish, where a maze may be much easier.

@@ -1,5 +1,7 @@
 #include "puzzle/recipe.h"
 
+#include <algorithm>
+
 #include "puzzle/kind.h"
 
 namespace mazebook {
@@ -10,6 +12,10 @@ std::vector<const Kind*> Recipe::kinds() const {
     for (const std::shared_ptr<const Kind>& addition : additions) all.push_back(addition.get());
     return all;
 }
+
+bool Recipe::is_graded() const { return !replacement || replacement->is_graded(); }
+
+bool Recipe::is_altered() const { return std::ranges::any_of(kinds(), &Kind::alters); }
 
 int Recipe::route_shortfall(const Choices& choices, double effort) const {
     // A ramp's level may fall a hair short of a whole number.

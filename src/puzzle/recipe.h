@@ -100,6 +100,9 @@ struct Recipe {
 
     // The replacement first.
     std::vector<const Kind*> kinds() const;
+    bool is_graded() const;
+    // One of its kinds changes or rejects candidates.
+    bool is_altered() const;
     // How far a maze with these choices and this effort is from meeting `route`; 0 if it does.
     int route_shortfall(const Choices& choices, double effort) const;
     // How many labels the route must have cells for.

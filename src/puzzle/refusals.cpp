@@ -17,6 +17,7 @@ namespace {
 // Of whatever does most to set the maze's size.
 KindWording chief_wording(const Recipe& recipe) {
     if (recipe.replacement) return recipe.replacement->wording();
+    if (recipe.is_altered()) return recipe.additions.front()->wording();
     if (recipe.shape)
         return {"shape", fmt::format("the shape {}", recipe.shape->name()),
                 "use a simpler, bolder shape, such as a silhouette"};
@@ -66,6 +67,13 @@ std::string method_words(const Method& method) {
     return method.strategy == Strategy() ? "" : fmt::format(" with {}", method.strategy.caption());
 }
 
+// What a kind can do to a maze rests on its branches and bends.
+void suggest_usual_carving(const Recipe& recipe, std::vector<Remedy>& remedies) {
+    if (recipe.is_altered() && recipe.method.algorithm->takes_strategy &&
+        recipe.method.strategy != Strategy())
+        remedies.push_back({"leave strategy out", Strategy()});
+}
+
 }  // namespace
 
 AdvisedRefusal size_refusal(const Sizing& sizing, const Places& places) {
@@ -80,6 +88,7 @@ AdvisedRefusal size_refusal(const Sizing& sizing, const Places& places) {
                      OtherSize{smallest}},
                     {"leave size out", OtherSize{}}};
     }
+    suggest_usual_carving(recipe, remedies);
     remedies.push_back({wording.simpler, Simpler{}});
     return advised(places.of("size"),
                    misfit != nullptr ? misfit->too_small(written)
@@ -93,8 +102,14 @@ AdvisedRefusal room_refusal(const Sizing& sizing, const Allowance& allowance, co
     const KindWording wording = chief_wording(recipe);
     const std::optional<GridSize> size = sizing.smallest();
     if (!size) {
-        return advised(places.of(wording.key), fmt::format("no maze is large enough for {}", wording.subject),
-                       "", {{is_plain(recipe) ? "leave ends out" : wording.simpler, Simpler{}}});
+        std::vector<Remedy> remedies;
+        suggest_usual_carving(recipe, remedies);
+        remedies.push_back({is_plain(recipe) ? "leave ends out" : wording.simpler, Simpler{}});
+        return advised(places.of(wording.key),
+                       recipe.is_altered()
+                           ? fmt::format("no size{} gives {}", method_words(recipe.method), wording.subject)
+                           : fmt::format("no maze is large enough for {}", wording.subject),
+                       "", std::move(remedies));
     }
     const bool labelled = recipe.route_labels() > 0;
     const Footprint least = sizing.at(*size).footprint;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "maze/effort.h"
+#include "puzzle/kind.h"
 #include "puzzle/refusals.h"
 
 namespace mazebook {
@@ -29,6 +30,8 @@ Blueprint resolve(const Recipe& recipe, const Allowance& allowance, const Places
     std::optional<GridSize> size = recipe.options.size;
     if (size) {
         if (!sizing.shows_shape(*size) || sizing.misfit(*size) != nullptr) throw size_refusal(sizing, places);
+    } else if (recipe.replacement && recipe.replacement->usual_size()) {
+        size = recipe.replacement->usual_size();
     } else {
         size = target ? sizing.for_target(*target) : sizing.for_no_level();
         if (!size) throw room_refusal(sizing, allowance, places);

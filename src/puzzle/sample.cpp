@@ -1,6 +1,7 @@
 #include "puzzle/sample.h"
 
 #include <algorithm>
+#include <map>
 
 #include "maze/effort.h"
 #include "puzzle/puzzle.h"
@@ -10,14 +11,21 @@ namespace mazebook {
 Sample::Sample(const Blueprint& blueprint, StopToken stop) : variants_(variant_count(blueprint.recipe)) {
     constexpr int kCellsToSample = 600'000;
     constexpr int kBalanceChecks = 40;
+    constexpr int kRejectionsInARow = 40;
     const std::shared_ptr<const Board> board = blueprint.lazy_board->board();
     candidates_ = std::max(12, std::min(kCellsToSample / board->grid.cell_count(), 200) / variants_);
     const double hard = effort_of_level(kBalancedFromLevel - 0.5);
     const Random stream = Random().derive("sample");
+    std::map<const Kind*, int> rejections;
     for (int number = 0; number < candidates_ * variants_; ++number) {
+        if (number == kRejectionsInARow && draws_.empty()) break;
         const int variant = number % variants_;
         const Puzzle puzzle = draw_candidate(blueprint, board, stream.derive(number), stop, variant);
-        if (!puzzle.sound) continue;
+        if (puzzle.rejecter != nullptr) {
+            if (++rejections[puzzle.rejecter] > rejections[chief_rejecter_])
+                chief_rejecter_ = puzzle.rejecter;
+            continue;
+        }
         const double effort = puzzle.effort();
         draws_.push_back({effort, label_room(puzzle), variant});
         if (blueprint.recipe.options.asks_for_choices()) draws_.back().choices = puzzle.choices();

@@ -23,6 +23,8 @@ public:
 
     // Of all candidates, those that are sound and have room for the labels, in the variant that has fewest.
     double share_with_room(int labels) const;
+    // The kind that rejected most candidates, or null.
+    const Kind* chief_rejecter() const { return chief_rejecter_; }
     // Of the mazes with room for the labels, or of all if none has. Every variant reaches it.
     EffortRange range(int labels) const;
     bool has_landing(const Target& target, int labels) const;
@@ -41,6 +43,7 @@ private:
     };
 
     std::vector<Draw> draws_;  // the sound ones, by rising effort
+    const Kind* chief_rejecter_ = nullptr;
     int variants_ = 1;
     int candidates_ = 0;  // of each variant
     int hard_ = 0;

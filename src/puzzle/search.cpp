@@ -33,14 +33,14 @@ SearchResult find_puzzle(const Blueprint& blueprint, const Random& stream, const
     int routes_left = blueprint.route_in_reach ? kMostAttempts : kFewRoutes;
     for (int attempt = 0; attempt < kMostAttempts && fewest != Flaws{} && routes_left > 0; ++attempt) {
         const Puzzle candidate = draw_candidate(blueprint, board, stream.derive(attempt), stop, variant);
-        if (!candidate.sound || (labels > 0 && label_room(candidate) < labels)) continue;
+        if (candidate.rejecter != nullptr || (labels > 0 && label_room(candidate) < labels)) continue;
         SearchResult found{attempt};
         Flaws flaws;
-        if (candidate.ends) found.effort = candidate.effort();
+        if (candidate.ends && blueprint.recipe.is_graded()) found.effort = candidate.effort();
         if (target)
             flaws.miss = std::max(0.0, std::abs(*found.effort / target->effort - 1) - target->tolerance);
         if (fewest && flaws.miss > fewest->miss) continue;
-        found.digest = candidate.maze.digest();
+        found.digest = candidate.digest();
         found.missed = flaws.miss > 0;
         flaws.repeated = taken.contains(found.digest);
         flaws.lopsided = target && target->balanced && !found.missed && !candidate.is_balanced(*found.effort);

@@ -21,8 +21,11 @@ Blueprint SizeCache::blueprint(const Recipe& recipe, GridSize size, const Places
 
 const Sample& SizeCache::sample(const Blueprint& blueprint) {
     const Recipe& recipe = blueprint.recipe;
+    Kinds kinds = recipe.additions;
+    std::erase_if(kinds, [](const std::shared_ptr<const Kind>& kind) { return !kind->alters(); });
+    kinds.push_back(recipe.replacement);
     return samples_
-        .try_emplace({blueprint.lazy_board.get(), recipe.replacement, recipe.method, recipe.options.loops,
+        .try_emplace({blueprint.lazy_board.get(), std::move(kinds), recipe.method, recipe.options.loops,
                       recipe.options.weave, recipe.options.route},
                      blueprint, stop_)
         .first->second;

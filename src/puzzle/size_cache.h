@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <tuple>
+#include <vector>
 
 #include "puzzle/blueprint.h"
 #include "puzzle/sample.h"
@@ -20,13 +21,12 @@ public:
 
 private:
     using Shape = std::shared_ptr<const Silhouette>;
+    using Kinds = std::vector<std::shared_ptr<const Kind>>;
 
     std::map<std::tuple<GridKind, GridSize, EndsChoice, bool, Shape, bool, bool>,
              std::shared_ptr<const LazyBoard>>
         boards_;
-    std::map<std::tuple<const LazyBoard*, std::shared_ptr<const Kind>, Method, double, double, RouteRule>,
-             Sample>
-        samples_;
+    std::map<std::tuple<const LazyBoard*, Kinds, Method, double, double, RouteRule>, Sample> samples_;
     StopToken stop_;
     std::int64_t cells_kept_ = 0;
 };

@@ -91,7 +91,9 @@ int Sizing::highest_rung() const {
 std::optional<GridSize> Sizing::smallest() const {
     // No paper holds more than this at a width that a pencil can follow, and larger mazes are slow to try.
     constexpr int kMostRungs = 600;
-    const int top = std::min(ladder_.top(), kMostRungs);
+    // A kind that rejects the mazes of every size up to this is at odds with their texture.
+    constexpr int kMostAlteredRungs = 120;
+    const int top = std::min(ladder_.top(), recipe_.is_altered() ? kMostAlteredRungs : kMostRungs);
     const int rung = lowest_rung(top);
     return rung <= top ? std::optional(ladder_.size(rung)) : std::nullopt;
 }

@@ -16,6 +16,16 @@ struct Boundary {
     bool between_words = false;
 };
 
+// Pango lets a cursor stand inside these, but a reader takes each for one letter: a conjunct of an Indian
+// script, where a virama joins two consonants, and a Thai or Lao consonant with the vowel "am".
+bool are_one_letter(char32_t before, char32_t after) {
+    constexpr std::u32string_view kJoiningViramas = U"\u094D\u09CD\u0ACD\u0B4D\u0C4D\u0CCD\u0D4D";
+    const bool same_script = g_unichar_get_script(before) == g_unichar_get_script(after);
+    return same_script &&
+           (after == U'\u0E33' || after == U'\u0EB3' ||
+            (kJoiningViramas.find(before) != std::u32string_view::npos && g_unichar_isalpha(after) != 0));
+}
+
 std::vector<Boundary> boundaries_of(const std::string& text, PangoLanguage* language) {
     std::vector<PangoLogAttr> attributes(g_utf8_strlen(text.c_str(), -1) + 1);
     pango_get_log_attrs(text.c_str(), static_cast<int>(text.size()), -1, language, attributes.data(),
@@ -23,8 +33,10 @@ std::vector<Boundary> boundaries_of(const std::string& text, PangoLanguage* lang
     std::vector<Boundary> boundaries;
     const char* at = text.c_str();
     for (const PangoLogAttr& attribute : std::span(attributes).subspan(1)) {
+        const char32_t before = g_utf8_get_char(at);
         at = g_utf8_find_next_char(at, nullptr);
-        if (attribute.is_cursor_position == 0) continue;
+        if (attribute.is_cursor_position == 0 || (*at != 0 && are_one_letter(before, g_utf8_get_char(at))))
+            continue;
         boundaries.push_back(
             {static_cast<std::size_t>(at - text.c_str()), attribute.is_line_break != 0 || *at == 0});
     }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "plan/kinds/reveal.h"
 #include "plan/kinds/trail.h"
 
@@ -26,8 +27,9 @@ std::string shown(const TrailSource& trail) {
     }
     const auto* spell = std::get_if<SpellTrail>(&trail);
     std::string text = spell != nullptr ? "spell" : "items";
-    for (const auto& word : spell != nullptr ? spell->words : std::get<ItemTrail>(trail).items)
-        text += " [" + word + ']';
+    if (spell == nullptr) return text + " [" + joined(std::get<ItemTrail>(trail).items, "] [") + ']';
+    for (const SpellWord& word : spell->words)
+        text += " [" + joined({word.text, joined(word.parts, "-"), word.clue}, "|") + ']';
     return text;
 }
 
@@ -46,7 +48,8 @@ std::string shown(const SectionSpec& section) {
         "section {} [{}] count {} per page {} level {} width {} shade {} captioned {}\n"
         "  grid {} size {} ends {} loops {} weave {} look {} trail {}\n",
         section.position, section.title, section.count, section.per_page, shown(section.level),
-        shown(section.path_width), section.shade, section.captioned, grid_type(options.grid).name,
+        shown(section.path_width), section.shade ? 1 + static_cast<int>(*section.shade) : 0,
+        section.captioned, grid_type(options.grid).name,
         options.size ? size_text(options.grid, *options.size) : "-", shown(options.ends), options.loops,
         options.weave, static_cast<int>(options.look), trail != nullptr ? shown(trail->source()) : "-");
     for (const Method& method : section.methods)
@@ -55,6 +58,7 @@ std::string shown(const SectionSpec& section) {
     if (const auto* reveal = kind_in<RevealSpec>(section)) {
         for (const ShapeSource& shape : reveal->pictures()) text += "  reveal " + shown(shape) + '\n';
     }
+    for (const SectionKind& kind : section.kinds) text += fmt::format("  kind {}\n", kind.type->key);
     if (options.cut) text += "  cut\n";
     text += fmt::format("  route {} room {}\n", static_cast<int>(options.route), options.centre_room);
     for (const std::string& line : section.instructions) text += "  instruction " + line + '\n';
@@ -83,7 +87,12 @@ std::string shown(const Style& s) {
           w.contents, w.belongs_to, w.solve, w.spell, w.count, w.items, w.reveal}) {
         text += " [" + word + ']';
     }
-    return text + fmt::format(" [{}] ground {}\n", w.trace, shown(s.ground_colour));
+    text += joined(
+        {w.count_down, w.clue, w.quiz, w.primes, w.even, w.odd, w.squares, w.multiples, w.these, w.hazards,
+         w.keys, w.starts, w.letters, w.stages, w.stage, w.order, w.dead_ends, w.route_length, w.effort},
+        "|");
+    return text + fmt::format(" [{}] ground {} stats {} {}\n", w.trace, shown(s.ground_colour), s.show_stats,
+                              s.numerals.whole(12));
 }
 
 }  // namespace

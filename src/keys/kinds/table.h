@@ -15,7 +15,7 @@ struct KindRow {
     Reader<std::shared_ptr<const KindSpec>> reader;
 };
 
-// Their tasks are printed in this order.
+// They change a maze, and their tasks are printed, in this order.
 const std::vector<KindRow>& kind_table();
 
 }  // namespace mazebook

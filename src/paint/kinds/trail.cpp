@@ -2,19 +2,17 @@
 
 #include <utility>
 
+#include "base/pattern.h"
 #include "base/text.h"
 #include "paint/corridor.h"
+#include "paint/drawing.h"
+#include "paint/kinds/labels.h"
 
 namespace mazebook {
 namespace {
 
-constexpr double kLeastLabelSize = 8;
 // Of a cell's disc, the share that a label may fill.
 constexpr double kLabelFill = 0.94;
-
-Font label_font(const Lettering& lettering, double size) {
-    return {lettering.style().font.family, size, true};
-}
 
 // The largest size of type at which each of the texts fits a cell.
 double largest_label_size(const std::vector<std::string>& texts, const Gauge& gauge,
@@ -41,9 +39,8 @@ double size_for_labels(const std::vector<Label>& labels, const View& view, const
 
 void put_label(Frame& frame, const View& view, const Label& label, const Font& font,
                const Lettering& lettering) {
-    const Point ink = lettering.typesetter().measure(label.text, font).ink.centre();
-    const Point origin = view.to_page(heart_of(view, label.cell)) - ink;
-    frame.items.emplace_back(Text{label.text, font, origin, lettering.style().text_colour});
+    put_centred(frame, label.text, font, view.to_page(heart_of(view, label.cell)),
+                lettering.style().text_colour, lettering);
 }
 
 void paint_labels(Frame& frame, const View& view, const Lettering& lettering) {
@@ -70,15 +67,18 @@ void paint_answer_labels(Frame& frame, const View& view, const Lettering& letter
 
 class TrailPainter final : public KindPainter {
 public:
-    explicit TrailPainter(std::shared_ptr<const Trail> trail) : trail_(std::move(trail)) {}
+    TrailPainter(std::shared_ptr<const Trail> trail, std::string clue, bool right_to_left)
+        : trail_(std::move(trail)), clue_(std::move(clue)), right_to_left_(right_to_left) {}
 
     KindText text(const Words& words) const override {
-        if (trail_->form() == Trail::Form::spell) return {words.spell, trail_->length(), trail_->word()};
+        if (trail_->form() == Trail::Form::spell) return spelling_text(words);
         if (trail_->form() == Trail::Form::items)
             return {substituted(words.items, {{"items", joined(trail_->labels(), ", ")}})};
         const CountTrail& count = trail_->count();
-        return {substituted(words.count,
-                            {{"from", std::to_string(count.from)}, {"step", std::to_string(count.step)}})};
+        const std::string from = trail_->written(count.from);
+        return {substituted(count.step > 0 ? words.count : words.count_down,
+                            {{"from", right_to_left_ ? with_sums_from_left(from) : from},
+                             {"step", trail_->written(std::abs(count.step))}})};
     }
 
     std::vector<std::string> labels() const override { return trail_->labels(); }
@@ -90,22 +90,34 @@ public:
                         "the cells are too small for the trail's labels, which need type of 8 pt or more"};
     }
 
-    void paint(Frame& frame, const View& view, Solution solution, const Lettering& lettering) const override {
-        if (solution == Solution::hidden) {
-            paint_labels(frame, view, lettering);
-        } else if (solution != Solution::filled) {
-            paint_answer_labels(frame, view, lettering);
+    void paint(Frame& frame, const Drawing& drawing, const Lettering& lettering) const override {
+        if (!drawing.is_answer()) {
+            paint_labels(frame, drawing.view, lettering);
+        } else if (drawing.solution != Solution::filled) {
+            paint_answer_labels(frame, drawing.view, lettering);
         }
     }
 
 private:
+    KindText spelling_text(const Words& words) const {
+        static const Pattern from_right(R"(^\PL*[\p{Arabic}\p{Hebrew}\p{Syriac}\p{Thaana}\p{Nko}])");
+        KindText text{words.spell,
+                      {trail_->length(), trail_->word_starts(), from_right.found_in(trail_->word())},
+                      trail_->word()};
+        if (!clue_.empty()) text.rules.push_back({substituted(words.clue, {{"clue", clue_}})});
+        return text;
+    }
+
     std::shared_ptr<const Trail> trail_;
+    std::string clue_;
+    bool right_to_left_;
 };
 
 }  // namespace
 
-std::shared_ptr<const KindPainter> trail_painter(std::shared_ptr<const Trail> trail) {
-    return std::make_shared<TrailPainter>(std::move(trail));
+std::shared_ptr<const KindPainter> trail_painter(std::shared_ptr<const Trail> trail, std::string clue,
+                                                 bool right_to_left) {
+    return std::make_shared<TrailPainter>(std::move(trail), std::move(clue), right_to_left);
 }
 
 }  // namespace mazebook

@@ -28,15 +28,20 @@ void RevealSpec::check(const SectionSpec& section, Faults& faults) const {
     refuse(!section.shapes.empty(), "shape", "the picture is hidden in a plain rectangle");
     refuse(square && section.places.given("ends") && options.ends != EndsChoice(EndsRule::corners), "ends",
            "the picture fixes where the route begins and ends");
-    refuse(section.shade, "shade", "the answer's cells are coloured to show the picture");
+    refuse(section.shade.has_value(), "shade", "the answer's cells are coloured to show the picture");
 }
 
-PreparedKind RevealSpec::prepare(int turn, const Packet& packet, SourceCache& sources) const {
+PreparedKind RevealSpec::prepare(const SectionSpec& /*section*/, int turn, const Packet& packet,
+                                 SourceCache& sources) const {
     const std::size_t entry = turn % pictures_.size();
     const std::shared_ptr<const Silhouette> picture = sources.silhouette(pictures_[entry], packet);
     return sources.prepared(*this, {std::to_string(entry), picture->name()}, [&] {
         return PreparedKind{std::make_shared<Reveal>(picture), std::make_shared<RevealPainter>()};
     });
+}
+
+std::optional<double> RevealSpec::slot_aspect(const SectionSpec& section, std::optional<double> plain) const {
+    return section.options.size ? plain : 1;
 }
 
 std::vector<PlacedText> RevealSpec::texts() const { return texts_of(pictures_); }

@@ -16,15 +16,13 @@ public:
     const TrailSource& source() const { return source_; }
 
     void check(const SectionSpec& section, Faults& faults) const override;
-    PreparedKind prepare(int turn, const Packet& packet, SourceCache& sources) const override;
+    PreparedKind prepare(const SectionSpec& section, int turn, const Packet& packet,
+                         SourceCache& sources) const override;
     std::vector<PlacedText> texts() const override;
     std::size_t turns() const override;
     bool sets_count() const override { return sets_count_; }
 
 private:
-    std::shared_ptr<const Trail> trail_of(const std::vector<std::string>& texts,
-                                          const SourceCache& sources) const;
-
     TrailSource source_;
     Place place_;
     bool sets_count_;

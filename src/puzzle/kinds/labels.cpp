@@ -8,19 +8,19 @@ namespace {
 
 bool is_on_route(const Puzzle& puzzle, Cell cell) {
     const int depth = puzzle.tree.depths[cell];
-    return depth < std::ssize(puzzle.route) && puzzle.route[depth] == cell;
+    return depth >= 0 && depth < std::ssize(puzzle.route) && puzzle.route[depth] == cell;
 }
 
 // The farthest cell of each wrong branch that has no label, the longest branch first.
-std::vector<Cell> bare_dead_ends(const Puzzle& puzzle, const std::vector<Label>& labels) {
-    const SearchTree& tree = puzzle.tree;
+std::vector<Cell> bare_dead_ends(const Puzzle& puzzle, const SearchTree& tree,
+                                 const std::vector<Label>& labels) {
     std::vector<Cell> mouths(tree.depths.size(), kNoCell);  // the first cell of each cell's branch
     std::map<Cell, Cell> farthest;                          // by mouth
     for (const Cell cell : tree.order) {
         if (is_on_route(puzzle, cell)) continue;
-        const Cell above = mouths[tree.entries[cell].cell];
+        const Cell above = tree.depths[cell] > 0 ? mouths[tree.entries[cell].cell] : kNoCell;
         mouths[cell] = above == kNoCell ? cell : above;
-        farthest[mouths[cell]] = cell;
+        if (std::ranges::count(puzzle.hazards, cell) == 0) farthest[mouths[cell]] = cell;
     }
     for (const Label& label : labels) farthest.erase(mouths[label.cell]);
     std::vector<Cell> ends;
@@ -40,7 +40,10 @@ std::vector<Label> lay_labels(const Trail& trail, const Puzzle& puzzle, Random& 
     const auto labels_within = [&](std::int64_t steps) {
         return static_cast<int>((2 * steps * trail.length() + room) / (2 * room));
     };
-    const SearchTree& tree = puzzle.tree;
+    // A wrong entrance with no labels behind it would give itself away.
+    std::vector<Cell> roots = puzzle.wrong_entrances();
+    roots.push_back(puzzle.ends->start.cell);
+    const SearchTree tree = search_from(puzzle.maze, roots, puzzle.hazards);
     std::vector<int> steps(tree.depths.size());
     std::vector<Label> labels;
     for (const Cell cell : tree.order) {
@@ -54,7 +57,7 @@ std::vector<Label> lay_labels(const Trail& trail, const Puzzle& puzzle, Random& 
     }
     // Where the wrong branches are all too short to meet a label, the longest get one at their end.
     const int least = trail.length() + std::max(2, trail.length() / 2);
-    for (const Cell cell : bare_dead_ends(puzzle, labels)) {
+    for (const Cell cell : bare_dead_ends(puzzle, tree, labels)) {
         if (std::ssize(labels) >= least) break;
         labels.push_back({cell, trail.decoy(labels_within(steps[cell]) % trail.length(), random)});
     }

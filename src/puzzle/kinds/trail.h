@@ -4,19 +4,28 @@
 #include <string>
 #include <vector>
 
+#include "base/numerals.h"
 #include "base/random.h"
 #include "puzzle/kind.h"
 
 namespace mazebook {
 
+struct SpellWord {
+    std::string text;
+    std::vector<std::string> parts;  // one for each label; none for its letters
+    std::string clue;
+    Place place;
+};
+
 struct SpellTrail {
-    std::vector<std::string> words;  // one a maze, in turn
+    std::vector<SpellWord> words;  // one a maze, in turn
 };
 
 struct CountTrail {
-    int step = 1;
-    int from = 1;  // the step, unless the config says otherwise
+    std::int64_t step = 1;  // not 0
+    std::int64_t from = 1;
     int steps = 10;
+    int places = 0;  // the step and the start are in tenths with one, in hundredths with two, and so on
 };
 
 struct ItemTrail {
@@ -29,9 +38,9 @@ class Trail final : public Kind {
 public:
     enum class Form : std::uint8_t { spell, count, items };
 
-    // One of the word's graphemes is not blank.
-    Trail(std::string word, const std::vector<std::string>& graphemes);
-    explicit Trail(const CountTrail& count);
+    // The pieces are the word's graphemes or parts, and its spaces. One is not blank.
+    Trail(std::string word, const std::vector<std::string>& pieces);
+    explicit Trail(const CountTrail& count, Numerals numerals = {});
     // Two of the items differ.
     explicit Trail(const ItemTrail& items);
 
@@ -39,6 +48,10 @@ public:
     const CountTrail& count() const { return count_; }
     const std::string& word() const { return word_; }
     const std::vector<std::string>& labels() const { return labels_; }
+    // The numbers of the labels that follow a space.
+    const std::vector<int>& word_starts() const { return word_starts_; }
+    // In the count's units.
+    std::string written(std::int64_t number) const { return numerals_.decimal(number, count_.places); }
     int length() const { return static_cast<int>(labels_.size()); }
 
     // Looks like the label of that number, and is never that label.
@@ -61,7 +74,9 @@ private:
     Form form_;
     std::string word_;
     CountTrail count_;
+    Numerals numerals_;
     std::vector<std::string> labels_;
+    std::vector<int> word_starts_;
     double nominal_diameter_ = 0;
 };
 

@@ -1,0 +1,38 @@
+// A puzzle with no walls: every box is joined to its neighbours, and only what is written in them gives the
+// way.
+#pragma once
+
+#include <vector>
+
+#include "puzzle/kind.h"
+
+namespace mazebook {
+
+constexpr int kMostBoxesInLine = 40;
+
+class BoxPuzzle : public Kind {
+public:
+    struct RouteRule {
+        int percent = 0;      // of the boxes
+        bool spaced = false;  // it never runs alongside itself
+    };
+
+    bool fits(const Sizing& sizing, GridSize size) const override;
+    std::string too_small(std::string_view size) const override;
+    bool is_graded() const override { return false; }
+    std::optional<Ends> carve(Maze& maze, const Method& method, Random& random,
+                              StopToken stop) const override;
+    bool alters() const override { return true; }
+    bool alter(Puzzle& puzzle, int variant, Random& random) const override;
+
+protected:
+    explicit BoxPuzzle(RouteRule rule) : rule_(rule) {}
+
+    // Gives the puzzle, which has its route, its labels: the route's first, and in order.
+    virtual void fill(Puzzle& puzzle, Random& random) const = 0;
+
+private:
+    RouteRule rule_;
+};
+
+}  // namespace mazebook

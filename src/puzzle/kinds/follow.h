@@ -1,0 +1,40 @@
+// A grid with a label in every box. Those that fit a rule hold one way from start to finish.
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "puzzle/kinds/boxes.h"
+
+namespace mazebook {
+
+constexpr GridSize kUsualFollowSize{7, 9};
+
+class Follow final : public BoxPuzzle {
+public:
+    struct Item {
+        std::string text;
+        std::optional<int> picture;  // as in Label
+    };
+
+    // Neither list is empty, and they share nothing.
+    Follow(std::vector<Item> fitting, std::vector<Item> others)
+        : BoxPuzzle({.percent = 40, .spaced = true}),
+          fitting_(std::move(fitting)),
+          others_(std::move(others)) {}
+
+    const std::vector<Item>& fitting() const { return fitting_; }
+    const std::vector<Item>& others() const { return others_; }
+
+    KindWording wording() const override { return {"follow", "a path to follow", "make it a plain maze"}; }
+    std::optional<GridSize> usual_size() const override { return kUsualFollowSize; }
+
+private:
+    void fill(Puzzle& puzzle, Random& random) const override;
+
+    std::vector<Item> fitting_;
+    std::vector<Item> others_;
+};
+
+}  // namespace mazebook
