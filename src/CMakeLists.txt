@@ -37,7 +37,7 @@ function(mazebook_folder name)
 endfunction()
 
 mazebook_folder(base USES PkgConfig::GLIB)
-mazebook_folder(os SEES base USES Threads::Threads)
+mazebook_folder(os SEES base USES PkgConfig::GLIB Threads::Threads)
 mazebook_folder(outline SEES base USES ${CLIPPER_LIBRARY} Boost::headers PkgConfig::GLIB)
 mazebook_folder(grid SEES outline)
 mazebook_folder(maze SEES grid)
@@ -52,7 +52,11 @@ mazebook_folder(render SEES frame USES PkgConfig::GRAPHICS PkgConfig::GLIB Threa
 mazebook_folder(keys SEES yaml plan USES PkgConfig::GLIB PkgConfig::PANGO)
 mazebook_folder(config SEES keys USES nlohmann_json::nlohmann_json)
 mazebook_folder(app SEES config pages render os USES nlohmann_json::nlohmann_json Threads::Threads)
-mazebook_folder(cli SEES app USES Boost::program_options)
+mazebook_folder(studio SEES app USES Boost::headers nlohmann_json::nlohmann_json PkgConfig::GLIB Threads::Threads)
+mazebook_folder(cli SEES studio USES Boost::program_options)
+
+set_source_files_properties(studio/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+include(studio/page.cmake)
 
 include(base/embed.cmake)
 mazebook_embed(mazebook_base "${PROJECT_SOURCE_DIR}/templates")

@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <numeric>
 #include <set>
 #include <unordered_map>
 
 #include "app/in_order.h"
+#include "app/redraw.h"
 #include "maze/effort.h"
 
 namespace mazebook {
@@ -90,6 +92,7 @@ void choose_mazes(Plan& plan, const std::vector<int>& numbers, TakenMazes& taken
     };
     constexpr int kWindow = 512;
     in_order(static_cast<int>(numbers.size()), control.jobs(), kWindow, search, settle);
+    redraw_mazes(plan, numbers, taken, control.stop(), faults);
     warn_of_misses(plan, numbers, faults);
     if (plan.packets.size() > 1) warn_of_shared_mazes(plan, numbers, faults);
 }
@@ -102,7 +105,12 @@ std::vector<int> prerequisites_of(const Plan& plan, const std::vector<int>& want
                                                 entry.blueprint.footprint.cells);
     };
     std::map<std::pair<std::string_view, int>, int> last_wanted;
-    for (const int number : wanted) last_wanted[rivals_of(number)] = number;
+    for (const int number : wanted) {
+        // One that is drawn afresh avoids the later ones too.
+        int& last = last_wanted[rivals_of(number)];
+        last =
+            std::max(last, plan.entries[number].redraws > 0 ? static_cast<int>(plan.entries.size()) : number);
+    }
     std::vector<int> numbers = every_entry(plan);
     std::erase_if(numbers, [&](int number) {
         const auto last = last_wanted.find(rivals_of(number));

@@ -12,6 +12,7 @@ void load_fonts(Style& style, const Files& files, Faults& faults) {
         if (font->file.empty()) continue;
         try {
             if (check_font_file(font->file, style.places.of(key), files) == FontKind::plain) {
+                font->file = files.on_disk(font->file);
                 font->family = family_of_file(font->file);
                 continue;
             }

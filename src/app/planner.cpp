@@ -40,16 +40,27 @@ void Planner::plan(Edition& edition, Faults& faults) {
                      "The seed is in the summary of that build, and in most footers. Add it to the command, "
                      "as in --seed 123456.");
     }
-    const std::vector<std::filesystem::path> fonts = edition.text_setting().font_files;
-    std::unique_ptr<ImageReader>& images = images_[fonts];
-    if (!images) images = make_image_reader(*request_.files, {request_.stop, fonts});
-    const PlanningContext context{*edition.typesetter, *images, sizes_,
-                                  [&] { control_.advance(Stage::planning, 0); }};
-    edition.plan = plan_book(edition.spec, request_.pupil, context, faults);
-    for (Fault& warning : images->warnings()) faults.add(std::move(warning));
+    edition.plan = plan_book(edition.spec, request_.pupil, context_for(edition), faults);
+    for (Fault& warning : images_for(edition).warnings()) faults.add(std::move(warning));
     check_colours(edition.spec.style, faults);
     check_font_coverage(edition, faults);
     if (!faults.failed()) select_sides(edition, request_.pages);
+}
+
+std::optional<SideNumber> Planner::draft(Edition& edition, const SidePicker& pick) {
+    return plan_draft(edition.plan, edition.spec, pick, context_for(edition));
+}
+
+ImageReader& Planner::images_for(const Edition& edition) {
+    const std::vector<std::filesystem::path> fonts = edition.text_setting().font_files;
+    std::unique_ptr<ImageReader>& images = images_[fonts];
+    if (!images) images = make_image_reader(*request_.files, {request_.stop, fonts});
+    return *images;
+}
+
+PlanningContext Planner::context_for(const Edition& edition) {
+    return {*edition.typesetter, images_for(edition), sizes_,
+            [this] { control_.advance(Stage::planning, 0); }};
 }
 
 }  // namespace mazebook

@@ -7,6 +7,7 @@
 #include "app/edition.h"
 #include "app/run_control.h"
 #include "frame/image_reader.h"
+#include "pages/planning.h"
 #include "puzzle/size_cache.h"
 
 namespace mazebook {
@@ -18,8 +19,13 @@ public:
 
     // Fills in the plan, and unless there is an error, each document's sides and the mazes on them.
     void plan(Edition& edition, Faults& faults);
+    // Fills in a plan as plan_draft() does.
+    std::optional<SideNumber> draft(Edition& edition, const SidePicker& pick);
 
 private:
+    ImageReader& images_for(const Edition& edition);
+    PlanningContext context_for(const Edition& edition);
+
     const BuildRequest& request_;
     RunControl& control_;
     std::map<std::vector<std::filesystem::path>, std::unique_ptr<ImageReader>> images_;  // by font files

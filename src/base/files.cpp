@@ -12,6 +12,8 @@
 namespace mazebook {
 namespace {
 
+constexpr std::int64_t kKilobyte = 1024;
+
 std::string read_from_disk(const std::filesystem::path& path, std::string_view kind, std::int64_t most_bytes,
                            const Place& named_at) {
     const std::string subject = fmt::format("the {} \"{}\"", kind, path_text(path));
@@ -31,18 +33,11 @@ std::string read_from_disk(const std::filesystem::path& path, std::string_view k
                       fmt::format("{} cannot be read: {}", subject, std::generic_category().message(errno)));
     }
 
-    constexpr std::int64_t kKilobyte = 1024;
     std::string bytes;
     std::array<char, 64 * kKilobyte> block{};
     while (file.read(block.data(), block.size()) || file.gcount() > 0) {
         bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
-        if (std::ssize(bytes) > most_bytes) {
-            const std::int64_t kilobytes = most_bytes / kKilobyte;
-            const std::string limit = kilobytes < kKilobyte ? fmt::format("{} KB", kilobytes)
-                                                            : fmt::format("{} MB", kilobytes / kKilobyte);
-            throw Refusal(named_at, fmt::format("{} is over the limit of {}", subject, limit),
-                          "Check that it is the right file, or make it smaller.");
-        }
+        if (std::ssize(bytes) > most_bytes) throw oversized_file(subject, most_bytes, named_at);
     }
     if (file.bad()) throw Refusal(named_at, subject + " could not be read to its end");
     return bytes;
@@ -57,6 +52,14 @@ public:
 };
 
 }  // namespace
+
+Refusal oversized_file(const std::string& subject, std::int64_t most_bytes, const Place& named_at) {
+    const std::int64_t kilobytes = most_bytes / kKilobyte;
+    const std::string limit =
+        kilobytes < kKilobyte ? fmt::format("{} KB", kilobytes) : fmt::format("{} MB", kilobytes / kKilobyte);
+    return {named_at, fmt::format("{} is over the limit of {}", subject, limit),
+            "Check that it is the right file, or make it smaller."};
+}
 
 const Files& disk_files() {
     static const DiskFiles files;

@@ -22,7 +22,12 @@ public:
     // `named_at`.
     virtual std::string read(const std::filesystem::path& path, std::string_view kind,
                              std::int64_t most_bytes, const Place& named_at) const = 0;
+    // Where a library that opens files by itself finds one that has been read.
+    virtual std::filesystem::path on_disk(const std::filesystem::path& path) const { return path; }
 };
+
+// `subject` is `the image "cat.png"`.
+Refusal oversized_file(const std::string& subject, std::int64_t most_bytes, const Place& named_at);
 
 const Files& disk_files();
 

@@ -31,6 +31,15 @@ int read_jobs(const std::string& text) {
     return std::min(jobs, 4 * processors());
 }
 
+int read_port(const std::string& text) {
+    std::uint16_t port = 0;
+    const char* const end = text.data() + text.size();
+    const auto read = std::from_chars(text.data(), end, port);
+    if (read.ec == std::errc{} && read.ptr == end) return port;
+    throw Refusal({}, fmt::format("--port needs a whole number from 0 to 65535, not \"{}\"", text),
+                  "Leave it out to use the usual one.");
+}
+
 void apply_flag(const GivenFlag& given, Invocation& invocation) {
     BuildRequest& request = invocation.request;
     switch (given.flag->id) {
@@ -45,6 +54,8 @@ void apply_flag(const GivenFlag& given, Invocation& invocation) {
         case Switch::jobs: request.jobs = read_jobs(given.value); break;
         case Switch::watch: invocation.watch = true; break;
         case Switch::quiet: invocation.quiet = true; break;
+        case Switch::port: invocation.port = read_port(given.value); break;
+        case Switch::no_browser: invocation.no_browser = true; break;
         case Switch::help: invocation.help = true; break;
         case Switch::version: invocation.version = true; break;
     }

@@ -1,6 +1,7 @@
 // What the words of a command line ask for.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,8 @@ struct Invocation {
     const Command* command = nullptr;  // null only with `help` or `version`
     std::vector<std::string> operands;
     BuildRequest request;  // without a spare seed or progress
+    std::optional<int> port;
+    bool no_browser = false;
     bool watch = false;
     bool quiet = false;
     bool json = false;

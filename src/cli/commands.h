@@ -8,7 +8,7 @@
 
 namespace mazebook {
 
-enum class Verb : std::uint8_t { build, check, pupils, init, list, schema };
+enum class Verb : std::uint8_t { build, check, studio, pupils, init, list, schema };
 
 struct Command {
     Verb verb;
@@ -32,6 +32,11 @@ inline constexpr std::array kCommands{
             true},
     Command{Verb::check, "check", "CONFIG...", "Report what build would report, and write nothing",
             "mazebook check friday.yaml", "Each fault is shown with its line and what to do about it.", true},
+    Command{Verb::studio, "studio", "[CONFIG]", "Make a book in the browser, with its pages in view",
+            "mazebook studio\n"
+            "mazebook studio friday.yaml",
+            "It prints its address, opens a browser there, and runs until you press Ctrl-C.\n"
+            "Nothing leaves this computer. With a CONFIG, it opens that one and can save it back."},
     Command{Verb::pupils,
             "pupils",
             "CONFIG",
@@ -66,7 +71,9 @@ enum class Switch : std::uint8_t {
     watch,
     quiet,
     help,
-    version
+    version,
+    port,
+    no_browser
 };
 
 struct Flag {
@@ -110,7 +117,19 @@ inline constexpr std::array kFlags{
     Flag{Switch::version, "version", 0, "", "", "Show the version", true},
 };
 
+inline constexpr std::array kStudioFlags{
+    Flag{Switch::port, "port", 0, "N", "8080", "Listen on this port; 0 takes any that is free"},
+    Flag{Switch::no_browser, "no-browser", 0, "", "", "Only print the address"},
+};
+
+inline constexpr auto kAllFlags = [] {
+    std::array<Flag, kFlags.size() + kStudioFlags.size()> all{};
+    std::ranges::copy(kStudioFlags, std::ranges::copy(kFlags, all.begin()).out);
+    return all;
+}();
+
 constexpr bool takes_flag(const Command& command, const Flag& flag) {
+    if (std::ranges::count(kStudioFlags, flag.id, &Flag::id) > 0) return command.verb == Verb::studio;
     return flag.general || (command.takes_flags && (command.only_flags.front().empty() ||
                                                     std::ranges::count(command.only_flags, flag.name) > 0));
 }

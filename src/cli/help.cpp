@@ -29,7 +29,7 @@ std::string help_row(std::string_view left, std::string_view right) {
 
 std::string flag_rows(bool general, const Command& command = kCommands.front()) {
     std::string rows;
-    for (const Flag& flag : kFlags) {
+    for (const Flag& flag : kAllFlags) {
         if (flag.general != general || !takes_flag(command, flag)) continue;
         const std::string letter = flag.letter != 0 ? fmt::format("-{},", flag.letter) : "";
         rows += help_row(fmt::format("{:<4}--{} {}", letter, flag.name, flag.value), flag.help);
@@ -58,10 +58,11 @@ std::string general_help() {
 }
 
 std::string command_help(const Command& command) {
+    const std::string flags = flag_rows(false, command);
     std::string text =
         fmt::format("Example:\n  {}\n\nUsage: mazebook {}{}\n\n{}.\n{}\n", hanging(command.examples, 2),
-                    usage_of(command), command.takes_flags ? " [FLAGS]" : "", command.help, command.details);
-    if (command.takes_flags) text += "\nFlags:\n" + flag_rows(false, command);
+                    usage_of(command), flags.empty() ? "" : " [FLAGS]", command.help, command.details);
+    if (!flags.empty()) text += "\nFlags:\n" + flags;
     if (command.verb == Verb::list) {
         text += fmt::format("\nTopics:\n  {}\n", joined(catalogue_topics(), ", "));
     }

@@ -21,6 +21,8 @@
 #include "config/describe.h"
 #include "os/host.h"
 #include "os/interrupt.h"
+#include "studio/job.h"
+#include "studio/studio.h"
 
 namespace mazebook {
 namespace {
@@ -107,11 +109,22 @@ ExitStatus run_pupils(const Invocation& invocation) {
     return result.faults.failed() ? ExitStatus::refused : shown;
 }
 
+ExitStatus run_studio(const Invocation& invocation) {
+    const std::vector<std::filesystem::path>& configs = invocation.request.configs;
+    serve_studio({.config = configs.empty() ? std::nullopt : std::optional(configs.front()),
+                  .port = invocation.port,
+                  .opens_browser = !invocation.no_browser,
+                  .paper = std::string(paper_of_locale(paper_locale()))},
+                 invocation.request.stop, std::cout, std::cerr);
+    return ExitStatus::done;
+}
+
 ExitStatus carry_out(const Invocation& invocation) {
     if (invocation.help) return show(invocation.command ? command_help(*invocation.command) : general_help());
     if (invocation.version) return show(fmt::format("mazebook {}\n", MAZEBOOK_VERSION));
     const std::string operand = invocation.operands.empty() ? "" : invocation.operands.front();
     switch (invocation.command->verb) {
+        case Verb::studio: return run_studio(invocation);
         case Verb::pupils: return run_pupils(invocation);
         case Verb::init: return show(write_starter(path_of(operand)));
         case Verb::list: return show(topic_listing(operand));
@@ -141,6 +154,10 @@ ExitStatus run(const std::vector<std::string>& words) {
         return status;
     };
     try {
+        if (words.size() == 2 && words.front() == kJobWord) {
+            do_job(path_of(words.back()), stop);
+            return ExitStatus::done;
+        }
         Invocation invocation = parse_arguments(words);
         invocation.request.stop = stop;
         return carry_out(invocation);

@@ -25,16 +25,17 @@ std::string bare_name(const std::string& word) {
 
 const Flag* flag_named(const std::string& word) {
     const std::string name = bare_name(word);
-    const auto* found = std::ranges::find_if(
-        kFlags, [&](const Flag& flag) { return flag.name == name || std::string(1, flag.letter) == name; });
-    return found == kFlags.end() ? nullptr : found;
+    const auto* found = std::ranges::find_if(kAllFlags, [&](const Flag& flag) {
+        return flag.name == name || std::string(1, flag.letter) == name;
+    });
+    return found == kAllFlags.end() ? nullptr : found;
 }
 
 [[noreturn]] void refuse_unknown_flag(const std::string& word) {
     const std::string typed = "--" + bare_name(word);
     std::vector<std::string> names;
-    names.reserve(kFlags.size());
-    for (const Flag& flag : kFlags) names.push_back(fmt::format("--{}", flag.name));
+    names.reserve(kAllFlags.size());
+    for (const Flag& flag : kAllFlags) names.push_back(fmt::format("--{}", flag.name));
     const auto longer =
         std::ranges::find_if(names, [&](const auto& name) { return name.starts_with(typed); });
     const bool cut_short = longer != names.end() && typed.size() > 2;
@@ -72,7 +73,7 @@ void check_dashes(const std::vector<std::string>& words) {
 
 std::vector<options::option> parse_with_boost(const std::vector<std::string>& words) {
     options::options_description description;
-    for (const Flag& flag : kFlags) {
+    for (const Flag& flag : kAllFlags) {
         std::string names(flag.name);
         if (flag.letter != 0) names += {',', flag.letter};
         if (flag.value.empty()) {

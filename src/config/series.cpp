@@ -95,6 +95,9 @@ std::vector<BookSpec> read_series(Node config, BookReader& reader, Reading& read
                           "Start each book on a line of its own, with a dash and a space: - name: week-1");
     }
 
+    for (const Node& entry : entries.children) {
+        if (const Node* name = entry.find("name")) reading.series.push_back(nfc(single_spaced(name->text)));
+    }
     std::vector<BookSpec> books;
     std::set<std::string> names;
     std::int64_t pupils = 0;

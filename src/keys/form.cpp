@@ -27,6 +27,10 @@ Form pattern_form(std::string pattern, std::string wording) {
     return {.kind = Form::Kind::pattern, .wording = std::move(wording), .pattern = std::move(pattern)};
 }
 
+Form file_name_form() {
+    return {.kind = Form::Kind::pattern, .pattern = "[./]", .meaning = Form::Meaning::file};
+}
+
 Form list_form(Form item, std::string wording, int exact_length) {
     return {.kind = Form::Kind::list,
             .wording = std::move(wording),

@@ -25,6 +25,9 @@ struct Form {
         either,   // any of `parts`
     };
 
+    // What a text or a pattern stands for, where the studio has a better control than a line to type in.
+    enum class Meaning : std::uint8_t { plain, paragraphs, colour, file, font };
+
     Kind kind = Kind::text;
     std::string wording;  // completes "must be ...", with `backticks` around what is typed
     double least = 0;
@@ -34,6 +37,7 @@ struct Form {
     std::vector<Form> parts;
     std::vector<KeyInfo> keys;
     std::string name;  // of a group that the schema defines once and refers to
+    Meaning meaning = Meaning::plain;
 };
 
 struct KeyInfo {
@@ -50,6 +54,8 @@ const KeyInfo* key_named(const Form& group, std::string_view name);
 
 Form choice_form(std::vector<std::string> choices);
 Form pattern_form(std::string pattern, std::string wording);
+// A file, where a built-in name may stand too.
+Form file_name_form();
 Form list_form(Form item, std::string wording = "a list", int exact_length = 0);
 Form either_form(std::vector<Form> parts, std::string wording);
 

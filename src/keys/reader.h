@@ -31,6 +31,7 @@ struct Reading {
     std::string language = "en";                 // of that book
     const ClassSpec* class_set = nullptr;        // of that book, while its sections are read
     bool class_known = true;                     // false where a fault hides who is in it
+    std::vector<std::string> series;             // the names of its books, as they are written
     RecordFiles records;
     Faults faults;
     std::set<std::filesystem::path> inputs;

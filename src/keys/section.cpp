@@ -13,6 +13,7 @@
 #include "keys/layout_values.h"
 #include "keys/methods.h"
 #include "keys/picture_values.h"
+#include "keys/redraw.h"
 #include "keys/themes.h"
 #include "keys/values.h"
 #include "maze/effort.h"
@@ -118,6 +119,10 @@ Group<SectionKeys> describe_section() {
         group.add([kind](SectionKeys& keys) -> auto& { return keys.kinds[kind]; },
                   or_word<std::shared_ptr<const KindSpec>>(row.reader, "none"), std::move(key));
     }
+    group.defer(
+        redraw_form(),
+        {"redraw", "Mazes to draw afresh, by their places in the section. Naming one again draws again",
+         "None", "[1, 3]"});
     return group;
 }
 
@@ -287,6 +292,8 @@ std::optional<SectionSpec> read_section(const Node& own, const Node* defaults, R
     }
     choose_route(keys.spec, *reading.version);
     fit_scenes(keys);
+    if (const Node* redraw = merged.find("redraw"))
+        read_redraws(*redraw, own.find("redraw") != nullptr, keys.spec, reading);
     warn_of_unused(keys.spec, own, reading.faults);
     return std::move(keys.spec);
 }

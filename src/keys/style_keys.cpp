@@ -21,7 +21,8 @@ Reader<std::string> text_with(const std::string& placeholder) {
 }
 
 Reader<FontChoice> font_value() {
-    const Form form{.wording = "the name of an installed font, or a `.ttf`, `.otf` or `.ttc` file"};
+    const Form form{.wording = "the name of an installed font, or a `.ttf`, `.otf` or `.ttc` file",
+                    .meaning = Form::Meaning::font};
     return {form, [form](const Node& node, Reading& reading) {
                 static const Pattern font_file(R"(\.(?:ttf|otf|ttc)\s*$)");
                 static const Pattern other_file(R"([/\\]|\.(?:woff2?|zip|pfb|fon)\s*$)");
@@ -185,7 +186,7 @@ const Group<Style>& template_keys() {
 
 Form template_name_form() {
     const Form builtin = choice_form(builtin_names(Builtin::page_template));
-    return either_form({builtin, pattern_form("[./]", "")}, builtin.wording + "; or a YAML file");
+    return either_form({builtin, file_name_form()}, builtin.wording + "; or a YAML file");
 }
 
 }  // namespace mazebook

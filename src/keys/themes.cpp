@@ -114,7 +114,7 @@ Reader<std::vector<Scene>> theme_value() {
     const Reader<std::size_t> builtin =
         index_value({"theme", "themes"}, names, "A theme of your own is named with its ending: ours.yaml.");
     const Form form =
-        either_form({builtin.form, pattern_form("[./]", "")}, builtin.form.wording + "; or a YAML file");
+        either_form({builtin.form, file_name_form()}, builtin.form.wording + "; or a YAML file");
     return {form, [=](const Node& node, Reading& reading) {
                 if (!node.is_scalar())
                     throw wrong_value(node, form, "Name one theme. For another, add a section.");

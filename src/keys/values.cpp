@@ -71,7 +71,9 @@ Reader<std::string> text_value() {
             }};
 }
 
-Reader<std::string> paragraphs_value() { return {text_form(), typed_text}; }
+Reader<std::string> paragraphs_value() {
+    return {{.wording = "text", .meaning = Form::Meaning::paragraphs}, typed_text};
+}
 
 Reader<std::string> name_value() {
     return {text_form(), [](const Node& node, Reading& reading) {
@@ -137,7 +139,7 @@ Reader<double> share_value(int least_percent, int most_percent) {
 }
 
 Reader<Colour> colour_value() {
-    const Form form{.wording = "a colour such as `\"#14606e\"` or `navy`"};
+    const Form form{.wording = "a colour such as `\"#14606e\"` or `navy`", .meaning = Form::Meaning::colour};
     return {form, [form](const Node& node, Reading&) {
                 if (const auto colour = parse_colour(node.text)) return *colour;
                 if (const auto colour = colour_named(node.text)) return *colour;
@@ -149,7 +151,7 @@ Reader<Colour> colour_value() {
 }
 
 Reader<std::filesystem::path> file_value() {
-    const Form form{.wording = "the name of a file"};
+    const Form form{.wording = "the name of a file", .meaning = Form::Meaning::file};
     return {form, [form](const Node& node, Reading& reading) {
                 require_no_curly_quotes(node);
                 // Not in NFC, since a disk tells the two forms of an accent apart.
@@ -171,8 +173,7 @@ Reader<ImageSource> image_value(Builtin kind) {
                                "For letters write {text: A}, and for a picture {image: cat.png}.")
                  : index_value({"icon", "icons"}, names,
                                "A picture of your own is named with its ending: cat.png.");
-    const Form form =
-        either_form({builtin.form, pattern_form("[./]", "")}, "a built-in name or a picture file");
+    const Form form = either_form({builtin.form, file_name_form()}, "a built-in name or a picture file");
     return {form, [=](const Node& node, Reading& reading) {
                 if (!node.is_scalar()) throw wrong_value(node, form);
                 ImageSource image{.kind = kind, .place = node.place};

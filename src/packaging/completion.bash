@@ -3,7 +3,7 @@
 
 _mazebook() {
     local typed=$2 before=$3 command='' word words='' files=''
-    local commands='build check pupils init list schema'
+    local commands='build check studio pupils init list schema'
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ -z $command && " $commands " == *" $word "* ]] && command=$word
     done
@@ -12,11 +12,12 @@ _mazebook() {
 
     COMPREPLY=()
     case $before in
-        --set | --seed | --book | --pupil | --pages | --jobs) return ;;
+        --set | --seed | --book | --pupil | --pages | --jobs | --port) return ;;
         -o | --output | --manifest) files=any ;;
         *)
             case $command:$typed in
                 init:-* | list:-* | schema:-*) words='--help' ;;
+                studio:-*) words='--port --no-browser --help' ;;
                 pupils:-*) words='--set --book --json --help' ;;
                 *:-*) words='--output --set --seed --book --pupil --pages --manifest --json --jobs --watch --quiet --help --version' ;;
                 list:*) words='strategies algorithms grids shapes icons themes templates papers languages' ;;

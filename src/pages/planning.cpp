@@ -1,5 +1,6 @@
 #include "pages/planning.h"
 
+#include <algorithm>
 #include <set>
 
 #include "base/text.h"
@@ -45,20 +46,53 @@ void place_mazes(Plan& plan, const Lettering& lettering, const PlanningContext& 
     for (Entry& entry : plan.entries) entry.answer = plan.entries[entry.original].answer;
 }
 
-void plan_pages(Plan& plan, const PlanningContext& context, const Adviser& advise, Faults& faults) {
+void order_pages(Plan& plan, const Lettering& lettering, const PlanningContext& context) {
     const BookSpec& spec = *plan.spec;
-    const Lettering lettering(spec.style, context.typesetter);
     paginate(plan, lettering, context.images);
     plan.inner_margin = inner_margin(spec, static_cast<int>(plan.documents[0].pages.size()));
     for (Document& document : plan.documents) impose(spec, document);
+}
+
+void plan_pages(Plan& plan, const PlanningContext& context, const Adviser& advise, Faults& faults) {
+    const Lettering lettering(plan.spec->style, context.typesetter);
+    order_pages(plan, lettering, context);
     place_mazes(plan, lettering, context, advise, faults);
+}
+
+Fault unadvised(const SectionSpec& /*section*/, const Packet* /*packet*/, AdvisedFault advised) {
+    return std::move(advised.fault);
+}
+
+// Puts the true mazes in place of a page's stand-ins. False if there is a fault.
+bool resolve_page(Plan& plan, SideNumber side, const Page& page, const Lettering& lettering,
+                  PlanningContext& context) {
+    context.is_wanted = [&](const SectionSpec& section, const Packet& packet, int turn) {
+        return &section == page.section &&
+               packet.place_in_class == plan.packets[*page.packet].place_in_class &&
+               std::ranges::any_of(page.entries,
+                                   [&](int number) { return plan.entries[number].turn == turn; });
+    };
+    Plan resolved{.spec = plan.spec, .packets = plan.packets};
+    Faults faults;
+    add_entries(resolved, context, unadvised, faults);
+    if (faults.failed()) return false;
+    for (const int number : page.entries) {
+        resolved.entries[number].folio = page.folio;
+        resolved.entries[number].original = number;
+        plan.entries[number] = std::move(resolved.entries[number]);
+    }
+    Frame scratch;
+    for (const MazePlace& place :
+         lay_out_page(scratch, plan, plan.documents[side.document], page, lettering)) {
+        plan.entries[place.entry].puzzle = {side.document, side.side, place.gauge, place.to_page};
+        const std::optional<AdvisedFault> misfit = puzzle_fit_fault(plan, place, lettering);
+        if (misfit && misfit->fault.severity == Severity::error) return false;
+    }
+    return true;
 }
 
 // A remedy for a warning must not bring a warning either.
 bool is_sound(const BookSpec& spec, Severity severity, const PlanningContext& context) {
-    const Adviser unadvised = [](const SectionSpec&, const Packet*, AdvisedFault advised) {
-        return std::move(advised.fault);
-    };
     Plan plan{.spec = &spec, .inner_margin = widest_inner_margin(spec)};
     Faults faults;
     try {
@@ -109,6 +143,36 @@ Plan plan_book(const BookSpec& spec, const std::optional<std::string>& pupil, co
         faults.add(refusal.fault());
     }
     return plan;
+}
+
+std::optional<SideNumber> plan_draft(Plan& plan, const BookSpec& spec, const SidePicker& pick,
+                                     PlanningContext context) {
+    const Lettering lettering(spec.style, context.typesetter);
+    plan = {.spec = &spec, .inner_margin = widest_inner_margin(spec)};
+    context.is_wanted = [](const SectionSpec&, const Packet&, int) { return false; };
+    try {
+        Faults faults;
+        plan.packets = make_packets(spec, {}, context.typesetter);
+        add_entries(plan, context, unadvised, faults);
+        if (faults.failed() || plan.entries.empty()) return {};
+        order_pages(plan, lettering, context);
+        const SideNumber side = pick(plan);
+        for (const Page* page : pages_on(plan, side)) {
+            if (page->kind == PageKind::answers) return {};
+            if (page->kind == PageKind::puzzles && !resolve_page(plan, side, *page, lettering, context))
+                return {};
+        }
+        return side;
+    } catch (const Refusal&) {
+        return {};
+    }
+}
+
+std::vector<const Page*> pages_on(const Plan& plan, SideNumber side) {
+    const Document& document = plan.documents[side.document];
+    std::vector<const Page*> pages;
+    for (const int number : document.sides[side.side - 1]) pages.push_back(&document.pages[number]);
+    return pages;
 }
 
 }  // namespace mazebook

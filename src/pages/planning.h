@@ -1,8 +1,10 @@
 // From a book's spec to its plan.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "plan/entries.h"
 #include "plan/plan.h"
@@ -13,5 +15,14 @@ namespace mazebook {
 // no error was added. `pupil` is the name after --pupil.
 Plan plan_book(const BookSpec& spec, const std::optional<std::string>& pupil, const PlanningContext& context,
                Faults& faults);
+
+using SidePicker = std::function<SideNumber(const Plan&)>;
+
+// For a quick preview: resolves only the mazes on the side that `pick` chooses, so only that side can be
+// drawn. None if there is a fault, or if the side holds answers, whose pages depend on every maze.
+std::optional<SideNumber> plan_draft(Plan& plan, const BookSpec& spec, const SidePicker& pick,
+                                     PlanningContext context);
+
+std::vector<const Page*> pages_on(const Plan& plan, SideNumber side);
 
 }  // namespace mazebook

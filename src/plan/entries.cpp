@@ -37,6 +37,12 @@ bool suits(const Blueprint& blueprint, const Allowance& allowance) {
     return allowance.holds(blueprint.footprint.bounds.extent(), blueprint.footprint.side_marks);
 }
 
+int times_redrawn(const SectionSpec& section, const Packet& packet, int turn) {
+    return static_cast<int>(std::ranges::count_if(section.redraws, [&](const Redraw& redraw) {
+        return redraw.turn == turn && (redraw.pupils.empty() || redraw.pupils[packet.place_in_class]);
+    }));
+}
+
 class EntryMaker {
 public:
     EntryMaker(const BookSpec& spec, const PlanningContext& context)
@@ -53,7 +59,12 @@ public:
         for (int method = 0; method < std::ssize(section.methods); ++method) {
             for (int place = 0; place < section.count; ++place) {
                 context_.checkpoint();
-                Entry entry = resolved_entry(section, packet, method, place);
+                const int turn = method * section.count + place;
+                Entry entry = !context_.is_wanted || context_.is_wanted(section, packet, turn)
+                                  ? resolved_entry(section, packet, method, place)
+                                  : stand_in(section);
+                entry.turn = turn;
+                entry.redraws = times_redrawn(section, packet, turn);
                 entry.stream = stream.derive(method).derive(place);
                 count_cells(entry);
                 entries.push_back(std::move(entry));
@@ -81,6 +92,10 @@ private:
                 recipe.options.look,
                 entry.icons[0] != nullptr,
                 entry.instruction.empty()};
+    }
+
+    Entry stand_in(const SectionSpec& section) {
+        return {.section = &section, .blueprint = context_.sizes.blueprint({}, {4, 4}, section.places)};
     }
 
     // A scene keeps as many of its keys as the level and the page allow.

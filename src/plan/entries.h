@@ -16,6 +16,9 @@ struct PlanningContext {
     const ImageReader& images;
     SizeCache& sizes;
     std::function<void()> checkpoint;  // called often; it may throw to stop the work
+    // For a draft, whether a maze is to be resolved. The others are small stand-ins that only hold their
+    // places.
+    std::function<bool(const SectionSpec&, const Packet&, int turn)> is_wanted;
 };
 
 // Gives a section's fault its hint, from those of its remedies that work. `packet` is whose maze met it.

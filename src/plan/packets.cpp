@@ -40,6 +40,12 @@ std::vector<Packet> packets_named(const std::vector<Packet>& packets, const std:
                               labels.back()));
 }
 
+bool singles_out(const SectionSpec& section, std::size_t pupil) {
+    const auto names_them = [&](const Redraw& redraw) { return redraw.is_single && redraw.pupils[pupil]; };
+    return (!section.named_singly.empty() && section.named_singly[pupil]) ||
+           (section.is_for(pupil) && std::ranges::any_of(section.redraws, names_them));
+}
+
 }  // namespace
 
 std::vector<Packet> make_packets(const BookSpec& spec, const std::optional<std::string>& only,
@@ -62,19 +68,17 @@ std::vector<Packet> make_packets(const BookSpec& spec, const std::optional<std::
         const std::string owner = !shares               ? own
                                   : pupil.group.empty() ? ""
                                                         : name_key(pupil.group) + "\ngroup";
-        const bool is_shared =
-            shares && std::ranges::none_of(spec.sections, [&](const SectionSpec& section) {
-                return !section.named_singly.empty() && section.named_singly[packets.size()];
-            });
-        packets.push_back({.pupil = &pupil,
-                           .label = pupil.name.empty()
-                                        ? numbered(spec.style.words.packet, occurrence, spec.style)
-                                        : pupil.name,
-                           .initial = letters.empty() ? "" : letters.front(),
-                           .owner = owner,
-                           .maze_set = is_shared ? owner : own,
-                           .is_shared = is_shared,
-                           .place_in_class = packets.size()});
+        const bool is_shared = shares && std::ranges::none_of(spec.sections, [&](const SectionSpec& section) {
+                                   return singles_out(section, packets.size());
+                               });
+        packets.push_back(
+            {.pupil = &pupil,
+             .label = pupil.name.empty() ? numbered(spec.style.words.packet, occurrence, spec.style) : pupil.name,
+             .initial = letters.empty() ? "" : letters.front(),
+             .owner = owner,
+             .maze_set = is_shared ? owner : own,
+             .is_shared = is_shared,
+             .place_in_class = packets.size()});
     }
     for (int number = 0; number < std::ssize(packets); ++number) {
         const std::string& name = packets[number].pupil->name;

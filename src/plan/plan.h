@@ -41,6 +41,8 @@ struct Entry {
     const SectionSpec* section = nullptr;
     int packet = 0;
     int number = 0;    // within the packet, from 1
+    int turn = 0;      // within the section, from 0
+    int redraws = 0;   // how often `redraw` names it
     int original = 0;  // the first entry with this very maze: itself, unless `same_mazes` shares it
     Blueprint blueprint;
     std::vector<std::shared_ptr<const KindPainter>> painters;  // of the section's kinds, in their order
@@ -84,6 +86,11 @@ struct Page {
 struct Document {
     std::vector<Page> pages;              // in reading order
     std::vector<std::vector<int>> sides;  // the pages on each
+};
+
+struct SideNumber {
+    int document = 0;
+    int side = 0;  // from 1
 };
 
 struct Plan {

@@ -50,6 +50,7 @@ BookSpec with_remedy(const BookSpec& spec, const SectionSpec& section, const Pac
     changed.sections = {section};
     changed.sections.front().count = std::min(section.count, kMostMazesTried);
     changed.sections.front().audience = changed.sections.front().named_singly = {};
+    changed.sections.front().redraws = {};
     if (packet != nullptr && packet->pupil != nullptr) changed.class_set->pupils = {*packet->pupil};
     std::visit(RemedyApplier{changed, changed.sections.front()}, remedy.change);
     return changed;

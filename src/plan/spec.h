@@ -25,6 +25,13 @@ struct Ramp {
 
 enum class Shade : std::uint8_t { distance, order };
 
+// One maze of a section that is drawn afresh.
+struct Redraw {
+    int turn = 0;              // among the section's mazes, from 0
+    std::vector<bool> pupils;  // by place in the class; empty for everyone
+    bool is_single = false;    // it names one pupil, who then no longer shares their group's mazes
+};
+
 struct SectionSpec {
     int position = 0;  // in `sections`, from 0
     std::string title;
@@ -41,6 +48,7 @@ struct SectionSpec {
     std::vector<Scene> scenes;              // used in turn; each is fitted to this section
     std::optional<Shade> shade;
     int per_page = 1;
+    std::vector<Redraw> redraws;
     Places places;  // by section key, those from `defaults` too
     // By place in the class; both are empty for a section that everyone gets. One whose words or questions
     // differ between groups is a SectionSpec for each, all with one `position`.

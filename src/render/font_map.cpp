@@ -73,7 +73,7 @@ FontKind check_font_file(const std::filesystem::path& file, const Place& place, 
     use_installed_fonts();
     const Handle<FcFontSet, FcFontSetDestroy> faces(FcFontSetCreate());
     FcFileScan(faces.get(), nullptr, nullptr, nullptr,
-               fc_text(path_text(std::filesystem::absolute(file)).c_str()), FcTrue);
+               fc_text(path_text(std::filesystem::absolute(files.on_disk(file))).c_str()), FcTrue);
     if (faces->nfont == 0 || first_family(*faces->fonts).empty()) {
         throw Refusal(
             place, fmt::format("\"{}\" is not a font", path_text(file)),

@@ -17,7 +17,7 @@ const std::map<std::string, Names> kBelow{
     {"pages", {"plan"}},   {"render", {"frame"}},
     {"yaml", {"base"}},    {"keys", {"yaml", "plan"}},
     {"config", {"keys"}},  {"app", {"config", "pages", "render", "os"}},
-    {"cli", {"app"}},
+    {"studio", {"app"}},   {"cli", {"studio"}},
 };
 
 // The start of a library's headers, and the only folders that use it.
@@ -30,9 +30,9 @@ const std::map<std::string, Names> kLibraryUsers{
     {"yaml-cpp", {"yaml"}},
     {"csv.h", {"roster"}},
     {"orcus", {"roster"}},
-    {"nlohmann", {"app", "config"}},
+    {"nlohmann", {"app", "config", "studio"}},
     {"polyclipping", {"outline"}},
-    {"boost", {"outline", "cli"}},
+    {"boost", {"outline", "cli", "studio"}},
     {"hb", {"render"}},
     {"gio", {"render"}},
     {"sys/", {"os"}},

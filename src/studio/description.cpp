@@ -1,0 +1,82 @@
+#include "studio/description.h"
+
+#include "base/builtin.h"
+#include "config/describe.h"
+#include "keys/book_keys.h"
+#include "studio/assets.h"
+#include "studio/parcel.h"
+
+namespace mazebook {
+namespace {
+
+const char* kind_name(const Form& form) {
+    switch (form.meaning) {
+        case Form::Meaning::paragraphs: return "paragraphs";
+        case Form::Meaning::colour: return "colour";
+        case Form::Meaning::file: return "file";
+        case Form::Meaning::font: return "font";
+        case Form::Meaning::plain: break;
+    }
+    switch (form.kind) {
+        case Form::Kind::text: return "text";
+        case Form::Kind::flag: return "flag";
+        case Form::Kind::whole: return "whole";
+        case Form::Kind::number: return "number";
+        case Form::Kind::pattern: return "pattern";
+        case Form::Kind::choice: return "choice";
+        case Form::Kind::list: return "list";
+        case Form::Kind::names: return "names";
+        case Form::Kind::group: return "group";
+        case Form::Kind::either: break;
+    }
+    return "either";
+}
+
+Json form_json(const Form& form) {
+    Json json{{"kind", kind_name(form)}, {"wording", form.wording}, {"least", form.least},
+              {"most", form.most},       {"choices", form.choices}, {"parts", Json::array()},
+              {"keys", Json::array()},   {"name", form.name}};
+    for (const Form& part : form.parts) json["parts"].push_back(form_json(part));
+    for (const KeyInfo& key : form.keys) {
+        json["keys"].push_back({{"name", key.name},
+                                {"help", key.help},
+                                {"fallback", key.fallback},
+                                {"example", key.example},
+                                {"form", form_json(key.form)}});
+    }
+    return json;
+}
+
+Json topics_json() {
+    Json topics;
+    for (const std::string& topic : catalogue_topics()) {
+        for (const CatalogueEntry& entry : catalogue(topic).value_or(std::vector<CatalogueEntry>()))
+            topics[topic][entry.name] = {{"help", entry.help}};
+    }
+    for (const auto& [topic, kind] :
+         {std::pair{"shapes", Builtin::shape}, std::pair{"icons", Builtin::icon}}) {
+        for (const std::string& name : builtin_names(kind)) {
+            // A shape's true outline, where it has one apart from that of release 1.
+            const auto outline = kind == Builtin::shape ? builtin_text(Builtin::outline, name) : std::nullopt;
+            topics[topic][name]["svg"] = outline.value_or(builtin_text(kind, name).value_or(""));
+        }
+    }
+    return topics;
+}
+
+}  // namespace
+
+std::string studio_description(std::string_view paper) {
+    constexpr std::string_view kFolder = "configs/";
+    Json starters = Json::object();
+    for (const Asset& asset : studio_assets()) {
+        if (asset.name.starts_with(kFolder))
+            starters[std::string(asset.name.substr(kFolder.size()))] = base64(asset.bytes);
+    }
+    return dumped({{"form", form_json(config_keys().form())},
+                   {"topics", topics_json()},
+                   {"starters", starters},
+                   {"paper", paper}});
+}
+
+}  // namespace mazebook

@@ -1,0 +1,13 @@
+// What the page is made from: the description of every key, the choices with their pictures, and the
+// starters.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace mazebook {
+
+// As JSON. `paper` is the one that is usual here.
+std::string studio_description(std::string_view paper);
+
+}  // namespace mazebook

@@ -1,0 +1,111 @@
+#include "studio/opened_config.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "app/staging.h"
+#include "base/limits.h"
+#include "base/paths.h"
+#include "base/pattern.h"
+#include "base/random.h"
+#include "config/load.h"
+
+namespace mazebook {
+namespace {
+
+// The disk, as seen from a config's folder.
+class FilesBeside final : public Files {
+public:
+    explicit FilesBeside(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    std::string read(const std::filesystem::path& path, std::string_view kind, std::int64_t most_bytes,
+                     const Place& named_at) const override {
+        return disk_files().read(folder_ / path, kind, most_bytes, named_at);
+    }
+
+private:
+    std::filesystem::path folder_;
+};
+
+std::string stamp_of(const std::map<std::string, std::string>& contents) {
+    Random digest;
+    for (const auto& [name, bytes] : contents) digest = digest.derive(name).derive(bytes);
+    return std::to_string(digest.next());
+}
+
+void require_new_name(const std::filesystem::path& folder, const std::string& name, std::string_view bytes) {
+    static const Pattern unsafe(R"([/\\:\p{Cc}]|^\.|^$)");
+    if (unsafe.found_in(name)) {
+        throw Refusal({}, fmt::format("the file \"{}\" cannot be saved beside the config", name),
+                      "Give it a plain name, without a folder.");
+    }
+    const std::filesystem::path path = folder / path_of(name);
+    if (!std::filesystem::exists(std::filesystem::symlink_status(path))) return;
+    if (disk_files().read(path, "file", limits::kImageBytes, {}) == bytes) return;
+    throw Refusal({}, fmt::format("another file beside the config is called \"{}\"", name),
+                  "Rename one of them, or download a copy of the config with its files.");
+}
+
+}  // namespace
+
+OpenedConfig::OpenedConfig(const std::filesystem::path& config)
+    : folder_(std::filesystem::absolute(config).parent_path()), name_(path_text(config.filename())) {
+    disk_files().read(config, "config", limits::kConfigBytes, {});
+    find_inputs();
+}
+
+void OpenedConfig::find_inputs() {
+    const FilesBeside files(folder_);
+    Faults shown_by_the_page;
+    for (const auto& input :
+         load_config(path_of(name_), {.spare_seed = "1", .files = &files}, shown_by_the_page).inputs)
+        inputs_.insert(sent_name(input));
+}
+
+std::map<std::string, std::string> OpenedConfig::contents() const {
+    std::map<std::string, std::string> contents;
+    for (const std::string& name : inputs_) {
+        try {
+            contents[name] = disk_files().read(folder_ / path_of(name), "file", limits::kImageBytes, {});
+        } catch (const Refusal&) {  // NOLINT(bugprone-empty-catch): the page shows that it is missing
+        }
+    }
+    return contents;
+}
+
+Json OpenedConfig::read() {
+    const std::lock_guard lock(mutex_);
+    // What the page has saved must not lead to more of the disk.
+    if (!saved_) find_inputs();
+    const auto now = contents();
+    Json files = Json::object();
+    for (const auto& [name, bytes] : now) files[name] = base64(bytes);
+    return {{"path", path_text((folder_ / path_of(name_)).lexically_normal())},
+            {"name", name_},
+            {"stamp", stamp_of(now)},
+            {"files", files}};
+}
+
+Json OpenedConfig::save(const Parcel& parcel) {
+    const std::lock_guard lock(mutex_);
+    const auto before = contents();
+    if (parcel.order.value("stamp", "") != stamp_of(before)) {
+        throw Refusal(
+            {}, fmt::format("\"{}\" or one of its files has changed on the disk since it was opened", name_),
+            "Download a copy of your work, or reload the page to see the disk's.");
+    }
+    Staging staging;
+    for (const auto& [name, bytes] : parcel.files) {
+        const auto old = before.find(name);
+        if (old != before.end() && old->second == bytes) continue;
+        if (old == before.end()) require_new_name(folder_, name, bytes);
+        staging.append(folder_ / path_of(name), bytes);
+    }
+    staging.commit();
+    saved_ = true;
+    for (const auto& [name, bytes] : parcel.files) inputs_.insert(name);
+    return {{"stamp", stamp_of(contents())}};
+}
+
+}  // namespace mazebook

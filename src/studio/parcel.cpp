@@ -1,0 +1,79 @@
+#include "studio/parcel.h"
+
+#include <fmt/format.h>
+#include <glib.h>
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "app/staging.h"
+#include "base/paths.h"
+
+namespace mazebook {
+
+std::string sent_name(const std::filesystem::path& path) {
+    std::string name = path_text(path.lexically_normal());
+    std::ranges::replace(name, '\\', '/');
+    return name;
+}
+
+Parcel open_parcel(std::string_view body) {
+    constexpr std::size_t kMostOrderBytes = 1'000'000;
+    constexpr int kMostDepth = 8;
+    const auto malformed = [] { return Refusal({}, "the request is malformed", "Reload the page."); };
+    const std::size_t end = body.find('\n');
+    if (end > kMostOrderBytes) throw malformed();
+    const auto check_depth = [&](int depth, Json::parse_event_t, const Json&) {
+        if (depth > kMostDepth) throw malformed();
+        return true;
+    };
+    try {
+        Parcel parcel{Json::parse(body.substr(0, end), check_depth)};
+        body.remove_prefix(end + 1);
+        for (const Json& file : parcel.order.at("files")) {
+            const auto size = file.at("size").get<std::size_t>();
+            if (size > body.size()) throw malformed();
+            parcel.files[sent_name(path_of(file.at("name").get<std::string>()))] = body.substr(0, size);
+            body.remove_prefix(size);
+        }
+        if (!body.empty()) throw malformed();
+        return parcel;
+    } catch (const Json::exception&) {
+        throw malformed();
+    }
+}
+
+std::string base64(std::string_view bytes) {
+    const std::unique_ptr<gchar, decltype(&g_free)> text(
+        g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()), bytes.size()), g_free);
+    return text.get();
+}
+
+SentFiles::SentFiles(const Parcel& parcel, std::filesystem::path folder)
+    : parcel_(parcel), folder_(std::move(folder)) {}
+
+std::string SentFiles::read(const std::filesystem::path& path, std::string_view kind, std::int64_t most_bytes,
+                            const Place& named_at) const {
+    const std::string subject = fmt::format("the {} \"{}\"", kind, path_text(path));
+    const auto file = parcel_.files.find(sent_name(path));
+    if (file == parcel_.files.end())
+        throw Refusal(named_at, subject + " is not among this book's files",
+                      "Drop it on the page, or choose another.");
+    if (std::ssize(file->second) > most_bytes) throw oversized_file(subject, most_bytes, named_at);
+    return std::string(file->second);
+}
+
+std::filesystem::path SentFiles::on_disk(const std::filesystem::path& path) const {
+    const auto file = parcel_.files.find(sent_name(path));
+    const std::filesystem::path copy =
+        folder_ / fmt::format("sent-{}", std::distance(parcel_.files.begin(), file));
+    if (file != parcel_.files.end() && !std::filesystem::exists(copy)) {
+        Staging staging;
+        staging.append(copy, file->second);
+        staging.commit();
+    }
+    return copy;
+}
+
+}  // namespace mazebook

@@ -1,0 +1,42 @@
+// What the page sends: a line of JSON, and then the bytes of the files that it lists. And how bytes go back.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "app/json.h"
+#include "base/files.h"
+
+namespace mazebook {
+
+// As a config names it, with "./" and the like resolved.
+std::string sent_name(const std::filesystem::path& path);
+
+struct Parcel {
+    Json order;
+    std::map<std::string, std::string_view> files;  // by sent_name(); they view the body
+};
+
+// Throws a Refusal.
+Parcel open_parcel(std::string_view body);
+
+std::string base64(std::string_view bytes);
+
+// The files of a parcel and no others. Their names are only labels, which never reach the disk.
+class SentFiles final : public Files {
+public:
+    // Copies for libraries go in `folder`.
+    SentFiles(const Parcel& parcel, std::filesystem::path folder);
+
+    std::string read(const std::filesystem::path& path, std::string_view kind, std::int64_t most_bytes,
+                     const Place& named_at) const override;
+    std::filesystem::path on_disk(const std::filesystem::path& path) const override;
+
+private:
+    const Parcel& parcel_;
+    std::filesystem::path folder_;
+};
+
+}  // namespace mazebook

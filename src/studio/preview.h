@@ -1,0 +1,16 @@
+// The pages that the studio shows: a quick draft of the one in view, then the true ones, then every fault.
+#pragma once
+
+#include <functional>
+
+#include "app/build.h"
+#include "app/json.h"
+
+namespace mazebook {
+
+using LineSink = std::function<void(const Json&)>;
+
+// The order's `view` says which page. Its `task` says how far to go: "draft", "pages" or "check".
+void send_preview(const BuildRequest& request, const Json& order, const LineSink& send);
+
+}  // namespace mazebook
