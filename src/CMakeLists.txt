@@ -1,3 +1,10 @@
+if(WIN32)
+    set(other_system posix)
+else()
+    set(other_system win32)
+    set(svg_library librsvg-2.0)
+endif()
+
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
@@ -11,17 +18,11 @@ pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
 pkg_search_module(ORCUS REQUIRED IMPORTED_TARGET liborcus-0.20 liborcus-0.18 liborcus-0.17)
 pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pango)
 pkg_check_modules(GRAPHICS REQUIRED IMPORTED_TARGET cairo cairo-pdf cairo-png cairo-svg pango pangocairo pangoft2
-    harfbuzz fontconfig librsvg-2.0 gdk-pixbuf-2.0 gio-2.0 gobject-2.0 expat)
+    harfbuzz fontconfig ${svg_library} gdk-pixbuf-2.0 gio-2.0 gobject-2.0 expat)
 
 # yaml-cpp's target has a namespace from 0.8 on.
 if(NOT TARGET yaml-cpp::yaml-cpp)
     add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
-endif()
-
-if(WIN32)
-    set(other_system posix)
-else()
-    set(other_system win32)
 endif()
 
 # A folder is a library. SEES names the folders that it may include; USES, the libraries it keeps to itself.
@@ -64,3 +65,6 @@ mazebook_embed(mazebook_base "${PROJECT_SOURCE_DIR}/templates")
 add_executable(mazebook cli/main.cpp)
 target_link_libraries(mazebook PRIVATE mazebook_cli)
 target_compile_definitions(mazebook_cli PRIVATE MAZEBOOK_VERSION="${PROJECT_VERSION}")
+if(WIN32)
+    include(packaging/windows/program.cmake)
+endif()

@@ -27,20 +27,15 @@ FileFormat format_of(const fs::path& file) {
 // A name is the pupil's own text, and must not lead into another folder or outgrow a file's name.
 std::string as_file_name(const std::string& name) {
     constexpr std::size_t kMostBytes = 100;
-    std::u32string safe = code_points(name);
-    std::ranges::replace_if(
-        safe,
-        [](char32_t c) {
-            return c < U' ' || std::u32string_view(UR"(/\:*?"<>|)").find(c) != std::u32string_view::npos;
-        },
-        U'_');
+    std::u32string safe = code_points(without_forbidden_characters(name));
     while (utf8(safe).size() > kMostBytes) safe.pop_back();
     return utf8(safe);
 }
 
 fs::path default_name(const Edition& edition, const BuildRequest& request) {
     const BookSpec& spec = edition.spec;
-    const std::string& name = spec.series_name.empty() ? spec.config_name : spec.series_name;
+    const std::string name =
+        spec.series_name.empty() ? spec.config_name : portable_file_name(spec.series_name);
     if (!request.pupil) return path_of(name + ".pdf");
     const Packet& packet = edition.plan.packets.front();
     const bool numbered = packet.pupil->name.empty();

@@ -16,9 +16,11 @@ namespace {
     const auto failure = [&](std::string_view cause, std::string remedy = "Choose another place.") {
         return Failure(fmt::format("cannot write \"{}\": {}", path_text(target), cause), std::move(remedy));
     };
+    if (means_disk_full(error)) throw failure("the disk is full", "Free some space, or choose another place.");
     switch (error) {
-        case ENOSPC:
-        case EDQUOT: throw failure("the disk is full", "Free some space, or choose another place.");
+        case EBUSY:
+            throw failure("it is open in another program",
+                          "Close it there, such as in your PDF viewer, and try again. The older file is unchanged.");
         case EFBIG: throw failure("the disk has no room for a file so large");
         case EACCES:
         case EPERM:
@@ -50,11 +52,14 @@ std::filesystem::path behind_links(const std::filesystem::path& target) {
 }  // namespace
 
 void Staging::make_folder(const std::filesystem::path& folder) {
-    std::filesystem::path reached;
-    for (const std::filesystem::path& part : folder) {
-        reached /= part;
-        std::error_code error;
-        if (std::filesystem::create_directory(reached, error)) made_folders_.emplace_front(reached);
+    // From the folder upward, since a drive or a server at the top can be neither made nor asked about.
+    std::forward_list<std::filesystem::path> missing;
+    std::error_code error;
+    for (std::filesystem::path part = folder;
+         part.has_relative_path() && !std::filesystem::is_directory(part, error); part = part.parent_path())
+        missing.push_front(part);
+    for (const std::filesystem::path& part : missing) {
+        if (std::filesystem::create_directory(part, error)) made_folders_.emplace_front(part);
         if (error) cannot_write(folder, error.value());
     }
 }
@@ -67,6 +72,10 @@ void Staging::append(const std::filesystem::path& target, std::string_view bytes
 
 void Staging::commit() {
     close();
+    // A viewer may have opened one meanwhile, and a new book must not lie beside its old answers.
+    for (const auto& [target, draft] : drafts_) {
+        if (draft.hidden && !may_write(draft.destination) && errno == EBUSY) cannot_write(target, EBUSY);
+    }
     const auto all_or_none = TemporaryPath::delay_exit();
     for (auto& [target, draft] : drafts_) {
         if (!draft.hidden) continue;

@@ -22,7 +22,7 @@ namespace fs = std::filesystem;
 // With links followed, so that two names of one file are equal.
 fs::path true_name(const fs::path& path) {
     std::error_code error;
-    fs::path name = fs::weakly_canonical(fs::absolute(path, error), error);
+    fs::path name = resolved_path(path, error);
     return error ? path : name;
 }
 
@@ -45,12 +45,21 @@ bool holds_users_work(const fs::path& file) {
 
 }  // namespace
 
-Targets::Targets(const std::vector<fs::path>& inputs, const fs::path& folder)
-    : folder_(true_name(folder / ".")) {
-    for (const fs::path& input : inputs) inputs_.insert(true_name(input));
+void check_output_name(const fs::path& path) {
+    for (fs::path part = path; part.has_relative_path(); part = part.parent_path()) {
+        const fs::path name = part.filename();
+        if (name.empty() || name == "." || name == ".." || system_allows_name(name)) continue;
+        throw Refusal({}, fmt::format("Windows allows no file or folder to be named \"{}\"", path_text(name)),
+                      fmt::format("Choose another name, such as \"{}\".", portable_file_name(path_text(name))));
+    }
 }
 
-bool Targets::has(const fs::path& path) const { return outputs_.contains(true_name(path).native()); }
+Targets::Targets(const std::vector<fs::path>& inputs, const fs::path& folder)
+    : folder_(true_name(folder / ".")) {
+    for (const fs::path& input : inputs) inputs_.insert(name_as_compared(true_name(input)));
+}
+
+bool Targets::has(const fs::path& path) const { return outputs_.contains(name_as_compared(true_name(path))); }
 
 void Targets::add(const fs::path& path) {
     if (std::ssize(outputs_) == limits::kRunFiles) {
@@ -58,15 +67,16 @@ void Targets::add(const fs::path& path) {
                       fmt::format("this run is over the limit of {} files", with_commas(limits::kRunFiles)),
                       "Write PDFs, or fewer books at a time.");
     }
+    check_output_name(path);
     const fs::path name = true_name(path);
-    if (inputs_.contains(name)) {
+    if (inputs_.contains(name_as_compared(name))) {
         throw Refusal(
             {},
             fmt::format("\"{}\" is one of the files that the book is made from, and is never overwritten",
                         path_text(path)),
             "Choose another name for the output.");
     }
-    if (!outputs_.insert(name.native()).second) {
+    if (!outputs_.insert(name_as_compared(name)).second) {
         throw Refusal({}, fmt::format("two files would both be written as \"{}\"", path_text(path)),
                       "Give each its own name. For several books, let -o name a folder, ending in /.");
     }

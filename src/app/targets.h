@@ -8,6 +8,9 @@
 
 namespace mazebook {
 
+// Throws a Refusal for a name that this system forbids, or takes for a device.
+void check_output_name(const std::filesystem::path& path);
+
 class Targets {
 public:
     // `folder` will be made if it is missing.
@@ -19,8 +22,9 @@ public:
 
 private:
     std::filesystem::path folder_;
-    std::set<std::filesystem::path> inputs_;
-    std::set<std::filesystem::path::string_type> outputs_;  // as plain text, which is a fifth of the memory
+    // As the system compares them. Plain text also takes a fifth of the memory of a path.
+    std::set<std::filesystem::path::string_type> inputs_;
+    std::set<std::filesystem::path::string_type> outputs_;
 };
 
 }  // namespace mazebook

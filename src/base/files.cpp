@@ -67,13 +67,12 @@ const Files& disk_files() {
 }
 
 ConfinedFiles::ConfinedFiles(const std::filesystem::path& folder)
-    : folder_(std::filesystem::canonical(folder)) {}
+    : folder_(is_network_path(folder) ? folder : std::filesystem::canonical(folder)) {}
 
 std::string ConfinedFiles::read(const std::filesystem::path& path, std::string_view kind,
                                 std::int64_t most_bytes, const Place& named_at) const {
     std::error_code error;
-    const std::filesystem::path real =
-        std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+    const std::filesystem::path real = resolved_path(path, error);
     if (error || std::ranges::mismatch(folder_, real).in1 != folder_.end()) {
         throw Refusal(named_at,
                       fmt::format("the {} \"{}\" is not among this book's files", kind, path_text(path)),

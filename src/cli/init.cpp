@@ -6,6 +6,7 @@
 #include <array>
 
 #include "app/staging.h"
+#include "app/targets.h"
 #include "base/fault.h"
 #include "base/paths.h"
 #include "config/describe.h"
@@ -24,6 +25,7 @@ std::string_view paper_of_locale(std::string_view locale) {
 std::string write_starter(std::filesystem::path file) {
     std::error_code ignored;
     if (!file.has_filename() || std::filesystem::is_directory(file, ignored)) file /= "mazes.yaml";
+    check_output_name(file);
     const std::string name = path_text(file);
     if (std::filesystem::exists(std::filesystem::symlink_status(file, ignored))) {
         throw Refusal({}, fmt::format("\"{}\" already exists, and init never overwrites a file", name),

@@ -1,6 +1,4 @@
-#include <string>
-#include <vector>
-
 #include "cli/run.h"
+#include "os/start.h"
 
-int main(int count, char** words) { return static_cast<int>(mazebook::run({words + 1, words + count})); }
+int main(int count, char** words) { return static_cast<int>(mazebook::run(mazebook::start_program(count, words))); }

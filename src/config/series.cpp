@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "base/paths.h"
 #include "base/pattern.h"
 #include "base/spelling.h"
 #include "base/text.h"
@@ -66,7 +67,7 @@ void check_book_name(const Node& entry, std::set<std::string>& taken, Reading& r
     if (node == nullptr) return;
     const std::string name = name_value().read(*node, reading);
     require_file_name(name, node->place);
-    if (!taken.insert(folded(name)).second) {
+    if (!taken.insert(folded(portable_file_name(name))).second) {
         throw Refusal(node->place, fmt::format("two books are named {}", in_quotes(name)),
                       "Each name becomes a file, so give each book a different one.");
     }

@@ -159,7 +159,8 @@ Reader<std::filesystem::path> file_value() {
                 if (name.empty()) throw wrong_value(node, form);
                 // A config that was written on Windows still finds the files beside it.
                 std::ranges::replace(name, '\\', '/');
-                std::filesystem::path path = node.folder ? *node.folder / path_of(name) : path_of(name);
+                std::filesystem::path path = path_of(name);
+                if (node.folder && !is_network_path(path)) path = *node.folder / path;
                 reading.inputs.insert(path);
                 return path;
             }};

@@ -3,6 +3,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <cerrno>
+
 namespace mazebook {
 
 OpenFile create_new_file(const std::filesystem::path& path) {
@@ -23,6 +25,8 @@ std::error_code replace_file(const std::filesystem::path& source, const std::fil
     return error;
 }
 
+bool means_disk_full(int error) { return error == ENOSPC || error == EDQUOT; }
+
 bool is_standard_output(const std::filesystem::path& path) {
     struct stat named{};
     struct stat output{};
@@ -35,5 +39,9 @@ std::uintmax_t file_identity(const std::filesystem::path& path) {
     struct stat status{};
     return stat(path.c_str(), &status) == 0 ? status.st_ino : 0;
 }
+
+std::filesystem::path::string_type name_as_compared(const std::filesystem::path& path) { return path.native(); }
+
+bool system_allows_name(const std::filesystem::path& /*file_name*/) { return true; }
 
 }  // namespace mazebook

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
+#include <vector>
 
 #include "frame/image.h"
 #include "render/handles.h"
@@ -26,6 +28,8 @@ public:
     virtual Extent size() const = 0;
     // From the origin, at that size. Throws DamagedImage.
     virtual void draw(cairo_t* cr) const = 0;
+    // The kinds of thing in it that are not drawn, such as "text".
+    virtual std::vector<std::string> left_out() const { return {}; }
 
     // As large as fits, in the middle of the box.
     void draw_in(cairo_t* cr, const Box& box) const;

@@ -58,7 +58,7 @@ std::string first_family(const FcPattern* face) {
 // is meant.
 void add_own_font(FcConfig* config, const std::filesystem::path& file) {
     const std::size_t earlier = faces_of(FcConfigGetFonts(config, FcSetApplication)).size();
-    FcConfigAppFontAddFile(config, fc_text(path_text(std::filesystem::absolute(file)).c_str()));
+    FcConfigAppFontAddFile(config, fc_text(path_text(absolute_path(file)).c_str()));
     const std::span<FcPattern*> faces = faces_of(FcConfigGetFonts(config, FcSetApplication)).subspan(earlier);
     for (FcPattern* face : faces) {
         if (first_family(face) == first_family(faces.front()))
@@ -73,7 +73,7 @@ FontKind check_font_file(const std::filesystem::path& file, const Place& place, 
     use_installed_fonts();
     const Handle<FcFontSet, FcFontSetDestroy> faces(FcFontSetCreate());
     FcFileScan(faces.get(), nullptr, nullptr, nullptr,
-               fc_text(path_text(std::filesystem::absolute(files.on_disk(file))).c_str()), FcTrue);
+               fc_text(path_text(absolute_path(files.on_disk(file))).c_str()), FcTrue);
     if (faces->nfont == 0 || first_family(*faces->fonts).empty()) {
         throw Refusal(
             place, fmt::format("\"{}\" is not a font", path_text(file)),

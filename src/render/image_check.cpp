@@ -121,7 +121,11 @@ CheckedImage decoded_and_checked(Image& image, const ImageSource& source) {
             image, place,
             fmt::format("cannot be drawn ({}), and it {}", damage.what(), naming(survey.other_files)), embed);
     }
+    const std::vector<std::string> left_out = artwork->left_out();
+    const std::string not_drawn = fmt::format("has {}, which the Windows program leaves out", listed(left_out));
     if (shows_nothing(*artwork)) {
+        if (!left_out.empty())
+            throw image_refusal(image, place, "is blank here: it " + not_drawn, std::string(kSaveAsPng));
         if (!survey.other_files.empty())
             throw image_refusal(image, place, "is blank: it " + naming(survey.other_files), embed);
         throw image_refusal(image, place, "is blank",
@@ -134,6 +138,7 @@ CheckedImage decoded_and_checked(Image& image, const ImageSource& source) {
         warnings.push_back(image_refusal(image, place, trouble, std::move(hint)).fault());
         warnings.back().severity = Severity::warning;
     };
+    if (!left_out.empty()) warn(not_drawn, std::string(kSaveAsPng));
     if (!survey.other_files.empty()) warn(naming(survey.other_files) + ", so a part may be missing", embed);
     // A shape is traced, in any colour, and is never printed itself.
     if (source.kind != Builtin::shape) {

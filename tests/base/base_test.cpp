@@ -3,6 +3,7 @@
 
 #include "base/exact.h"
 #include "base/fault.h"
+#include "base/paths.h"
 #include "base/random.h"
 #include "base/suggest.h"
 #include "base/text.h"
@@ -14,6 +15,17 @@ TEST_CASE("the generator is SplitMix64", "[short]") {
     Random random(0);
     CHECK(random.next() == 0xe220a8397b1dcdafU);
     CHECK(random.next() == 0x6e789e6aa1b965f4U);
+}
+
+TEST_CASE("a portable file name is no device, and has nothing that Windows forbids or drops", "[short]") {
+    for (const auto& [name, portable] : {std::pair{"CON", "CON_"}, {"nul.pdf", "nul_.pdf"}, {"Com1 .a.b", "Com1_ .a.b"},
+                                         {"LPT²", "LPT²_"}, {"a:b", "a_b"}, {"Week 1?", "Week 1_"},
+                                         {"..", "._"}, {"a ", "a_"}, {"a\tb\\c", "a_b_c"}}) {
+        CHECK(portable_file_name(name) == portable);
+        CHECK(portable_file_name(portable) == portable);
+    }
+    for (const char* name : {"Connor", "COM10", "con-answers.pdf", "a.con", "สัปดาห์ ๑"})
+        CHECK(portable_file_name(name) == name);
 }
 
 TEST_CASE("derived streams depend on every part and on its order", "[short]") {

@@ -39,6 +39,7 @@ const std::map<std::string, Names> kLibraryUsers{
     {"unistd.h", {"os"}},
     {"csignal", {"os"}},
     {"fcntl.h", {"os"}},
+    {"windows.h", {"os"}},
     {"expat", {"render"}},
 };
 

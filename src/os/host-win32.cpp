@@ -1,0 +1,36 @@
+#include <array>
+
+#include "os/host.h"
+#include "os/win32.h"
+
+namespace mazebook {
+
+// A console that cannot wipe a line is treated as a file.
+bool standard_error_is_terminal() {
+    DWORD mode = 0;
+    return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0 &&
+           (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
+
+std::string paper_locale() {
+    std::array<wchar_t, LOCALE_NAME_MAX_LENGTH> name{};
+    GetUserDefaultLocaleName(name.data(), name.size());
+    return narrowed(name.data());
+}
+
+std::string host_name() {
+    std::array<wchar_t, MAX_COMPUTERNAME_LENGTH + 1> name{};
+    DWORD length = name.size();
+    GetComputerNameW(name.data(), &length);
+    return narrowed(name.data());
+}
+
+std::int64_t own_process_id() { return GetCurrentProcessId(); }
+
+bool is_process_running(std::int64_t id) {
+    const SystemHandle process = owned(OpenProcess(SYNCHRONIZE, FALSE, static_cast<DWORD>(id)));
+    if (!process) return GetLastError() != ERROR_INVALID_PARAMETER;
+    return WaitForSingleObject(process.get(), 0) == WAIT_TIMEOUT;
+}
+
+}  // namespace mazebook

@@ -1,0 +1,9 @@
+// On Windows, SVG pictures go to the small reader in place of librsvg.
+#include "render/plain_svg/drawing.h"
+#include "render/svg/reader.h"
+
+namespace mazebook {
+
+std::unique_ptr<Artwork> decode_svg(const std::string& text) { return decode_plain_svg(text); }
+
+}  // namespace mazebook
