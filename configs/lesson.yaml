@@ -9,7 +9,7 @@ sections:
     instruction: Pick a cell from the list. Carve to a new neighbour and add it, or else drop the cell.
     stages: 4
     size: 8x8
-    per_page: 2
+    per_page: 4
     ends: none
   - title: Which winds, and which branches?
     size: 16x16

@@ -1,4 +1,4 @@
-# The interior of a paperback for print on demand: 100 mazes of rising difficulty.
+# A paperback for adults, with its cover, for print on demand: 100 mazes of rising difficulty.
 version: 2
 title: One Hundred Mazes
 subtitle: From a stroll to an expedition
@@ -6,6 +6,15 @@ author: The mazebook project
 seed: first edition
 paper: 8.5x11in
 print: kdp
+stock: cream
+
+cover:
+  blurb: |
+    One hundred mazes, each a little harder than the last.
+
+    Begin with a stroll through the squares, go on to honeycombs, rings and silhouettes, cross the bridges, and end with a long way home that may take you all evening.
+
+    Every maze has exactly one way through, and every answer is at the back.
 
 front_pages:
   - text: |

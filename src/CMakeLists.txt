@@ -16,6 +16,7 @@ find_library(CLIPPER_LIBRARY polyclipping REQUIRED)
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
 # Its name holds the version of its interface, which is 0.18 in liborcus 0.19.
 pkg_search_module(ORCUS REQUIRED IMPORTED_TARGET liborcus-0.20 liborcus-0.18 liborcus-0.17)
+pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET minizip)
 pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pango)
 pkg_check_modules(GRAPHICS REQUIRED IMPORTED_TARGET cairo cairo-pdf cairo-png cairo-svg pango pangocairo pangoft2
     harfbuzz fontconfig ${svg_library} gdk-pixbuf-2.0 gio-2.0 gobject-2.0 expat)
@@ -53,7 +54,8 @@ mazebook_folder(render SEES frame USES PkgConfig::GRAPHICS PkgConfig::GLIB Threa
 mazebook_folder(keys SEES yaml plan USES PkgConfig::GLIB PkgConfig::PANGO)
 mazebook_folder(config SEES keys USES nlohmann_json::nlohmann_json)
 mazebook_folder(app SEES config pages render os USES nlohmann_json::nlohmann_json Threads::Threads)
-mazebook_folder(studio SEES app USES Boost::headers nlohmann_json::nlohmann_json PkgConfig::GLIB Threads::Threads)
+mazebook_folder(studio SEES app USES Boost::headers nlohmann_json::nlohmann_json PkgConfig::GLIB PkgConfig::MINIZIP
+    Threads::Threads)
 mazebook_folder(cli SEES studio USES Boost::program_options)
 
 set_source_files_properties(studio/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -5,6 +5,8 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(POPPLER REQUIRED IMPORTED_TARGET poppler-cpp)
 
+pkg_check_modules(PIXBUF REQUIRED IMPORTED_TARGET cairo gdk-pixbuf-2.0)
+
 add_library(mazebook_testing INTERFACE)
 target_include_directories(mazebook_testing INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(mazebook_testing INTERFACE
@@ -59,7 +61,7 @@ mazebook_tests(puzzle mazebook_puzzle)
 mazebook_tests(frame mazebook_frame)
 mazebook_tests(roster mazebook_roster)
 mazebook_tests(config mazebook_config)
-mazebook_tests(render mazebook_support mazebook_render)
+mazebook_tests(render mazebook_support mazebook_render PkgConfig::PIXBUF)
 mazebook_tests(paper mazebook_support mazebook_app)
 mazebook_tests(app mazebook_support mazebook_app)
 mazebook_tests(cli mazebook_shell mazebook_cli)

@@ -5,10 +5,10 @@
 #include "app/book_choice.h"
 #include "app/choose.h"
 #include "app/load.h"
-#include "app/manifest.h"
 #include "app/outputs.h"
 #include "app/planner.h"
-#include "app/summary.h"
+#include "app/report/manifest.h"
+#include "app/report/summary.h"
 #include "app/write_pages.h"
 
 namespace mazebook {

@@ -51,7 +51,8 @@ struct BookSummary {
     std::vector<DocumentSummary> documents;
     std::string paper_name;
     PrintMode print = PrintMode::one_sided;
-    bool landscape = false;      // the pages; a two-sided print then flips on the short edge
+    bool landscape = false;  // the pages; a two-sided print then flips on the short edge
+    bool wraparound = false;
     bool blank_backs = false;    // meant for two-sided printing, whatever `print` says
     bool exact_paths = false;    // `path_width` is set, so the printer must not scale
     std::int64_t mazes = 0;      // on the pages that are written

@@ -67,6 +67,7 @@ void check_font_coverage(const Edition& edition, Faults& faults) {
     coverage.check(spec.title, spec.places.of("title"));
     coverage.check(spec.subtitle, spec.places.of("subtitle"));
     coverage.check(spec.author, spec.places.of("author"));
+    if (spec.cover) coverage.check(spec.cover->blurb, spec.cover->places.of("blurb"));
     coverage.check(spec.seed, spec.places.of("seed"));
     coverage.check(spec.series_name, spec.places.of("name"));
     coverage.check(style.header, style.places.of("header"));

@@ -63,18 +63,17 @@ void in_order(int count, int jobs, int window, Make make, Take take) {
         return true;
     };
 
-    {
-        std::vector<std::jthread> helpers;
-        try {
-            while (std::ssize(helpers) + 1 < std::min(jobs, count)) {
-                helpers.emplace_back([&] { run(help, [&] { return claimed == count; }); });
-            }
-        } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
-            // The system has no more threads to give, and fewer make the same book.
+    std::vector<std::thread> helpers;
+    try {
+        while (std::ssize(helpers) + 1 < std::min(jobs, count)) {
+            helpers.emplace_back([&] { run(help, [&] { return claimed == count; }); });
         }
-        run(lead, [&] { return taken == count; });
-        changed.notify_all();
+    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch)
+        // The system has no more threads to give, and fewer make the same book.
     }
+    run(lead, [&] { return taken == count; });
+    changed.notify_all();
+    for (std::thread& helper : helpers) helper.join();
     if (failure) std::rethrow_exception(failure);
 }
 

@@ -103,14 +103,23 @@ void OutputNames::add(Edition& edition, Faults& faults) {
     const fs::path answers = with_suffix(book, "-answers");
     edition.format = format_of(book);
     if (edition.format == FileFormat::png) check_picture_size(edition.spec);
-    if (edition.documents.size() > 1 && is_standard_output(book)) {
+    const bool has_key =
+        std::ranges::count(edition.plan.documents, Document::Role::answers, &Document::role) > 0;
+    if (has_key && is_standard_output(book)) {
         throw Refusal(edition.spec.places.of("answers"),
                       "the answers are a second file, and standard output holds only one",
                       "Add --set answers=back or --set answers=none, or name a file after -o.");
     }
+    if (edition.spec.has_wraparound() && is_standard_output(book)) {
+        throw Refusal(edition.spec.places.of("cover"),
+                      "the cover is a second file, and standard output holds only one",
+                      "Add --set cover=false, or name a file after -o.");
+    }
+    const std::array names{book, answers, with_suffix(book, "-cover")};  // by Document::Role
     for (int document = 0; document < std::ssize(edition.documents); ++document)
-        add_document(edition, document, document == 0 ? book : answers);
-    if (edition.documents.size() == 1) {
+        add_document(edition, document,
+                     names.at(static_cast<std::size_t>(edition.plan.documents[document].role)));
+    if (!has_key) {
         leftovers_.push_back(
             {edition.format == FileFormat::pdf ? answers : picture_name(answers, 1, 1),
              "is not this book's answer key",

@@ -7,7 +7,7 @@
 
 #include "app/build.h"
 #include "app/edition.h"
-#include "app/maze_data.h"
+#include "app/report/maze_data.h"
 #include "app/targets.h"
 
 namespace mazebook {

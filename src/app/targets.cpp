@@ -6,8 +6,8 @@
 #include <array>
 #include <fstream>
 
-#include "app/manifest.h"
-#include "app/maze_data.h"
+#include "app/report/manifest.h"
+#include "app/report/maze_data.h"
 #include "base/fault.h"
 #include "base/limits.h"
 #include "base/paths.h"
@@ -49,8 +49,9 @@ void check_output_name(const fs::path& path) {
     for (fs::path part = path; part.has_relative_path(); part = part.parent_path()) {
         const fs::path name = part.filename();
         if (name.empty() || name == "." || name == ".." || system_allows_name(name)) continue;
-        throw Refusal({}, fmt::format("Windows allows no file or folder to be named \"{}\"", path_text(name)),
-                      fmt::format("Choose another name, such as \"{}\".", portable_file_name(path_text(name))));
+        throw Refusal(
+            {}, fmt::format("Windows allows no file or folder to be named \"{}\"", path_text(name)),
+            fmt::format("Choose another name, such as \"{}\".", portable_file_name(path_text(name))));
     }
 }
 

@@ -15,7 +15,10 @@ DocumentInfo info_of(const Edition& edition, int document) {
     const auto own = [&](const std::string& text) {
         return personalised(text, spec, plan.packets.size() == 1 ? plan.packets.data() : nullptr);
     };
-    return {.title = joined({own(spec.title), document > 0 ? spec.style.words.answers : ""}, " – "),
+    return {.title = joined(
+                {own(spec.title),
+                 plan.documents[document].role == Document::Role::answers ? spec.style.words.answers : ""},
+                " – "),
             .subject = own(spec.subtitle),
             .author = own(spec.author),
             .text = edition.text_setting(),
@@ -50,11 +53,11 @@ void write_pages(const Edition& edition, Staging& staging, RunControl& control) 
             if (!whole)
                 std::erase_if(frame.items,
                               [](const Item& item) { return std::holds_alternative<Link>(item); });
-            return frame;
+            return writer->prepare(std::move(frame));
         };
         in_order(static_cast<int>(files.sides.size()), control.jobs(), window_for(plan, control), draw,
-                 [&](int /*place*/, const Frame& frame) {
-                     writer->add_page(frame);
+                 [&](int /*place*/, PreparedPage page) {
+                     writer->add_prepared(std::move(page));
                      control.advance(Stage::drawing);
                  });
         writer->finish();

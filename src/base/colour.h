@@ -19,6 +19,11 @@ constexpr bool is_nearly_white(Colour colour) {
     return colour.red >= kPale && colour.green >= kPale && colour.blue >= kPale;
 }
 
+// How light it looks, from 0 to 1 (ITU-R BT.601).
+constexpr double luma(Colour colour) {
+    return 0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue;
+}
+
 constexpr Colour blend(Colour from, Colour to, double share) {
     return {from.red + (to.red - from.red) * share, from.green + (to.green - from.green) * share,
             from.blue + (to.blue - from.blue) * share};

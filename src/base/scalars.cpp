@@ -8,6 +8,7 @@
 #include "base/pattern.h"
 #include "base/spelling.h"
 #include "base/units.h"
+#include <glib.h>
 
 namespace mazebook {
 namespace {
@@ -42,8 +43,8 @@ std::optional<double> parse_number(std::string_view text) {
     if (groups[3] == "," && groups[4].size() == 3 && has_units) return std::nullopt;
 
     const std::string plain = '0' + std::string(groups[2]) + '.' + std::string(groups[4]) + '0';
-    double value = 0;
-    std::from_chars(plain.data(), plain.data() + plain.size(), value);
+    // libc++ has no from_chars for doubles. This too ignores the locale.
+    const double value = g_ascii_strtod(plain.c_str(), nullptr);
     return groups[1].empty() ? value : 0 - value;
 }
 

@@ -8,9 +8,9 @@
 
 #include "app/build.h"
 #include "app/outputs.h"
-#include "app/pupils.h"
-#include "app/report.h"
-#include "app/summary.h"
+#include "app/report/pupils.h"
+#include "app/report/report.h"
+#include "app/report/summary.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "cli/arguments.h"

@@ -22,7 +22,9 @@ Style with_config_overrides(Style style, const BookKeys& keys) {
     }
     style.numerals = numerals_of(keys.language, keys.digits);
     style.margin = keys.margin.value_or(style.margin);
-    style.cover = keys.cover.value_or(style.cover);
+    // A paperback's dressed cover is a file of its own.
+    if (keys.cover)
+        style.cover = keys.cover->wanted && !(keys.cover->dress && keys.book.print == PrintMode::kdp);
     style.contents = keys.contents.value_or(style.contents);
     return style;
 }
@@ -103,6 +105,14 @@ std::optional<BookSpec> BookReader::read(const Node& tree, const Group<BookKeys>
     reading.version = book.version;
     reading.language = given.language;
     book.series_label = book.series_name;
+    if (given.cover) book.cover = given.cover->dress;
+    book.black_ink = given.black_ink.value_or(book.version->black_paperbacks &&
+                                              book.print == PrintMode::kdp && !is_for_colour(book.stock));
+    if (book.places.given("stock") && book.print != PrintMode::kdp && !read.faulty.contains("print")) {
+        reading.faults.error(book.places.of("stock"),
+                             R"("stock" is the paper of a paperback, so it needs "print: kdp")",
+                             R"(Remove "stock", or add "print: kdp".)");
+    }
     book.paper_name = given.paper.name;
     book.paper = turned(given.paper.size, given.orientation);
     bool pages_known = std::ranges::none_of(std::array{"paper", "orientation", "margin", "print", "name"},

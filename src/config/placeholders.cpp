@@ -81,6 +81,7 @@ void check_placeholders(BookSpec& book, KnownNames known, Faults& faults) {
     for (const auto* pages : {&book.front_pages, &book.back_pages}) {
         for (const ExtraPage& page : *pages) check.text(page.title + ' ' + page.text, page.place);
     }
+    if (book.cover) check.text(book.cover->blurb, book.cover->places.of("blurb"));
     const Style& style = book.style;
     check.text(style.header, style.places.of("header"), names_in_headers());
     check.text(style.footer, style.places.of("footer"), names_in_headers());

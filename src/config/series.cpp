@@ -28,7 +28,8 @@ Refusal too_many_repeats(const Place& place) {
 
 // These keys are bags of settings, so a book changes only the settings that it names.
 bool merges_by_key(const std::string& key) {
-    constexpr std::array<std::string_view, 5> kBags{"style", "words", "defaults", "class", "answers"};
+    constexpr std::array<std::string_view, 6> kBags{"cover",    "style", "words",
+                                                    "defaults", "class", "answers"};
     return std::ranges::count(kBags, squashed(key)) > 0;
 }
 

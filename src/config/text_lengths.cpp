@@ -55,6 +55,7 @@ void require_texts_within_limit(const BookSpec& book) {
             filled_at(page.place, page.text, names);
         }
     }
+    if (book.cover) filled_at(book.cover->places.of("blurb"), book.cover->blurb, names);
     std::string heading = style.words.answers;
     for (const SectionSpec& section : book.sections) {
         keep_longer(heading, filled_at(section.places.of("title"), section.title, names));

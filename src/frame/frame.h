@@ -35,11 +35,22 @@ struct Text {
     Font font;
     Point origin;  // the left end of the baseline, whatever the script's direction
     Colour colour;
+    bool downward = false;  // turned a quarter clockwise about its origin, as on a spine
 };
 
 struct Picture {
     std::shared_ptr<const Image> image;
-    Box box;  // the image keeps its proportions, centred in this
+    Box box;             // the image keeps its proportions, centred in this
+    bool fills = false;  // it covers the box and is cropped, rather than fitting inside
+    bool grey = false;
+
+    // Of the whole image, before any cropping.
+    Box drawn() const {
+        const Extent own = image->size;
+        const double scale = fills ? std::max(box.width / own.width, box.height / own.height)
+                                   : fitting_scale(own, box.extent());
+        return Box::around(box.centre(), {own.width * scale, own.height * scale});
+    }
 };
 
 // Strokes in coordinates of their own. Figures with the same id are the same, so a file may store one copy.

@@ -14,7 +14,8 @@ struct Image {
     std::string name;  // a built-in's name or the file's path; with `bytes`, what tells images apart
     Format format = Format::svg;
     std::string bytes;
-    Extent size;  // the right way up; only its proportions matter
+    Extent size;    // the right way up; only its proportions matter
+    Extent pixels;  // the right way up; none for a drawing that was an SVG
 };
 
 }  // namespace mazebook

@@ -107,8 +107,9 @@ void add_book_keys(Group<BookKeys>& group) {
         {"digits",
          "0 to 9, or the language's own digits, in page numbers, sums and all else that mazebook numbers",
          "`latin`", "native"});
-    group.add(&BookKeys::cover, flag_value(),
-              {"cover", "Whether there is a cover", templates + "; `false` with `print: kdp`", "true"});
+    group.add(&BookKeys::cover, cover_value(),
+              {"cover", "Whether there is a cover, and how it is dressed",
+               templates + "; `false` with `print: kdp`", "true"});
     group.add(&BookKeys::contents, flag_value(),
               {"contents", "Whether there is a table of contents", templates, "true"});
     group.add(book(&BookSpec::front_pages), pages,
@@ -122,6 +123,15 @@ void add_book_keys(Group<BookKeys>& group) {
                "`back`; `separate` with `class`", "separate"});
     group.add(book(&BookSpec::print), print_value(),
               {"print", "How it will be printed", "`one-sided`", "two-sided"});
+    group.add(book(&BookSpec::stock),
+              choice_value<Stock>({"stock", "stocks"}, {{"white", Stock::white},
+                                                        {"cream", Stock::cream},
+                                                        {"premium-colour", Stock::premium_colour},
+                                                        {"standard-colour", Stock::standard_colour}}),
+              {"stock", "With `print: kdp`: the paper and ink that you choose there", "`white`", "cream"});
+    group.add(&BookKeys::black_ink, choice_value<bool>({"ink", "inks"}, {{"colour", false}, {"black", true}}),
+              {"ink", "`black` prints only black and greys. A wraparound cover keeps its colour",
+               "`colour`; in version 2, `black` for a paperback on white or cream", "black"});
     group.defer(either_form({class_form(), choice_form({"none"})}, class_form().wording + "; or `none`"),
                 {"class", "Gives each pupil a packet of their own, with their name on it", "None",
                  "{pupils: [Amina, Ben, Mai]}"});

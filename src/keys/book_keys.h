@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "keys/cover.h"
 #include "keys/paper_value.h"
 #include "keys/reader.h"
 #include "keys/templates.h"
@@ -22,7 +23,8 @@ struct BookKeys {
     PaperChoice paper = default_paper();
     std::optional<Orientation> orientation;
     std::optional<double> margin;
-    std::optional<bool> cover;
+    std::optional<CoverChoice> cover;
+    std::optional<bool> black_ink;
     std::optional<bool> contents;
     std::string language = "en";
     Digits digits = Digits::latin;

@@ -28,10 +28,12 @@ const Group<ExtraPage>& extra_page_keys() {
 Reader<ExtraPage> extra_page_value() {
     const auto kind = choice_value<ExtraPage::Kind>(
         {"ready-made page", "ready-made pages"},
-        {{"belongs-to", ExtraPage::Kind::belongs_to}, {"blank", ExtraPage::Kind::blank}},
+        {{"belongs-to", ExtraPage::Kind::belongs_to},
+         {"certificate", ExtraPage::Kind::certificate},
+         {"blank", ExtraPage::Kind::blank}},
         "For a page of your own, write {title: How to play, text: Use a pencil.}");
-    const Form form =
-        either_form({kind.form, extra_page_form()}, "`{title, text, image}`, `belongs-to` or `blank`");
+    const Form form = either_form({kind.form, extra_page_form()},
+                                  "`{title, text, image}`, `belongs-to`, `certificate` or `blank`");
     return {form, [=](const Node& node, Reading& reading) {
                 ExtraPage page{.place = node.place};
                 if (node.is_scalar()) {

@@ -53,6 +53,10 @@ Group<Words> describe_words() {
     word(&Words::everyone, {"everyone", "The label of the answers that a class shares", "", "Whole class"});
     word(&Words::contents, {"contents", "The heading of the contents", "", "Inside"});
     word(&Words::belongs_to, {"belongs_to", "On the `belongs-to` page", "", "Property of"});
+    word(&Words::certificate, {"certificate", "The heading of the `certificate` page", "", "Maze Master"});
+    word(&Words::awarded, {"awarded", "There, above the name", "", "Well done"});
+    word(&Words::solved, {"solved", "There, under the name", "", "for never giving up"});
+    word(&Words::signature, {"signature", "There, under the line for a signature", "", "Teacher"});
     word(&Words::solve, {"solve", "The instruction for a plain maze", "", "Find the way out."});
     word(&Words::trace, {"trace", "The instruction for `route: tracing`", "", "Stay on the path."});
     word(&Words::spell, {"spell", "The instruction for a `spell` trail", "", "Find the word."});

@@ -20,6 +20,16 @@ double reading_em(const Lettering& lettering, const Box& body) {
     return std::max(page_em(lettering, body.extent()), 0.8 * display_em(body));
 }
 
+TextBlock fit_paragraphs(Phrase phrase, Extent room, const Lettering& lettering) {
+    std::string& text = phrase.text;
+    text.erase(text.find_last_not_of('\n') + 1);
+    if (text.empty()) return {};
+    text += '\n';
+    TextBlock block = lettering.fit(phrase, room);
+    while (!block.empty() && block.lines.back().text.empty()) block.lines.pop_back();
+    return block;
+}
+
 void set_page_title(Frame& frame, Box& body, const std::string& title, const Lettering& lettering) {
     const double em = reading_em(lettering, body);
     Column column(body, lettering);

@@ -48,6 +48,9 @@ private:
     double height_ = 0;
 };
 
+// Wraps before it shrinks, and keeps the line breaks that it has.
+TextBlock fit_paragraphs(Phrase phrase, Extent room, const Lettering& lettering);
+
 // Takes its room from the top of the body.
 void set_page_title(Frame& frame, Box& body, const std::string& title, const Lettering& lettering);
 Random emblem_stream(const BookSpec& spec, std::string_view part);

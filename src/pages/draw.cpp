@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/text.h"
+#include "frame/greys.h"
 #include "maze/effort.h"
 #include "pages/layout.h"
 #include "paint/drawing.h"
@@ -92,6 +93,7 @@ Frame draw_side(const Plan& plan, int document, int side, const Typesetter& type
             draw_maze(frame, plan, place, page.kind == PageKind::answers, lettering, stop);
         }
     }
+    if (plan.spec->black_ink && file.role != Document::Role::cover) turn_to_greys(frame);
     return frame;
 }
 

@@ -1,5 +1,6 @@
 #include "pages/extra_page.h"
 
+#include "pages/certificate.h"
 #include "pages/display.h"
 #include "pages/page_text.h"
 #include "paint/emblem.h"
@@ -41,10 +42,9 @@ void set_belongs_to(Frame& frame, const Plan& plan, const Page& page, const Box&
 void set_extra_page(Frame& frame, const Plan& plan, const Page& page, const Lettering& lettering) {
     const ExtraPage& extra = *page.extra;
     Box body = set_page_furniture(frame, plan, page, lettering);
-    if (extra.kind == ExtraPage::Kind::belongs_to) {
-        set_belongs_to(frame, plan, page, body, lettering);
-        return;
-    }
+    if (extra.kind == ExtraPage::Kind::belongs_to) return set_belongs_to(frame, plan, page, body, lettering);
+    if (extra.kind == ExtraPage::Kind::certificate)
+        return set_certificate(frame, plan, page, body, lettering);
     const auto own = [&](const std::string& text) {
         return personalised(text, *plan.spec, packet_of(plan, page));
     };
@@ -55,13 +55,8 @@ void set_extra_page(Frame& frame, const Plan& plan, const Page& page, const Lett
     const Box measure =
         lettering.part(body, std::min(body.width, 36 * em), notice ? Align::start : Align::centre);
     const double picture = page.image ? body.height / 3 : 0;
-    std::string text = own(extra.text);
-    text.erase(text.find_last_not_of('\n') + 1);
-    // The line end makes it a paragraph, which wraps before it shrinks.
-    TextBlock block =
-        lettering.fit({text.empty() ? "" : text + '\n', lettering.body((notice ? 0.8 : 1.05) * em)},
-                      {measure.width, body.height - picture});
-    while (!block.empty() && block.lines.back().text.empty()) block.lines.pop_back();
+    const TextBlock block = fit_paragraphs({own(extra.text), lettering.body((notice ? 0.8 : 1.05) * em)},
+                                           {measure.width, body.height - picture}, lettering);
     if (block.height() > body.height - picture) refuse_overflow(extra.place);
     const Box strip = notice ? body.take_bottom(block.height()) : body.take_top(block.height());
     lettering.put(frame, block, {measure.x, strip.y, measure.width, strip.height},

@@ -1,6 +1,7 @@
 #include "pages/layout.h"
 
 #include "pages/contents.h"
+#include "pages/cover/covers.h"
 #include "pages/extra_page.h"
 #include "pages/key_blocks.h"
 #include "pages/page_text.h"
@@ -83,7 +84,10 @@ std::vector<MazePlace> lay_out_page(Frame& frame, const Plan& plan, const Docume
     switch (page.kind) {
         case PageKind::puzzles:
         case PageKind::answers: return lay_out_mazes(frame, plan, page, lettering);
-        case PageKind::cover: set_cover(frame, plan, page, lettering); break;
+        case PageKind::cover:
+            (plan.spec->cover ? set_dressed_cover : set_cover)(frame, plan, page, lettering);
+            break;
+        case PageKind::wraparound: set_wraparound(frame, plan, page, lettering); break;
         case PageKind::title: set_title_page(frame, plan, page, lettering); break;
         case PageKind::contents: set_contents(frame, plan, document, page, lettering); break;
         case PageKind::opener: set_opener(frame, plan, page, lettering); break;

@@ -55,6 +55,10 @@ private:
     int first_;
 };
 
+std::shared_ptr<const Image> cover_image(const BookSpec& spec, const ImageReader& images) {
+    return spec.cover && spec.cover->image ? images.load(*spec.cover->image) : nullptr;
+}
+
 class PacketMaker {
 public:
     PacketMaker(Plan& plan, const Lettering& lettering, const ImageReader& images)
@@ -84,7 +88,7 @@ public:
 private:
     void add_front_matter(PageRun& pages, int packet, bool has_answers) {
         if (spec_.style.cover) {
-            pages.add({.kind = PageKind::cover, .packet = packet});
+            pages.add({.kind = PageKind::cover, .packet = packet, .image = cover_image(spec_, images_)});
             pages.fresh_sheet();
         }
         if (spec_.style.title_page) {
@@ -149,11 +153,17 @@ void paginate(Plan& plan, const Lettering& lettering, const ImageReader& images)
     PacketMaker maker(plan, lettering, images);
     for (int packet = 0; packet < std::ssize(plan.packets); ++packet)
         maker.add(plan.documents[0], packet, bound_in);
-    if (answers.empty()) return;
-    if (spec.answers == AnswersPlace::separate) plan.documents.emplace_back();
-    PageRun key(spec, plan.documents.back());
-    for (Page& page : answers) key.add(std::move(page));
-    key.close(false);
+    if (!answers.empty()) {
+        if (spec.answers == AnswersPlace::separate) plan.documents.push_back({Document::Role::answers});
+        PageRun key(spec, plan.documents.back());
+        for (Page& page : answers) key.add(std::move(page));
+        key.close(false);
+    }
+    if (spec.has_wraparound()) {
+        plan.documents.push_back(
+            {Document::Role::cover,
+             {{.kind = PageKind::wraparound, .packet = 0, .image = cover_image(spec, images), .folio = 1}}});
+    }
 }
 
 }  // namespace mazebook

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "pages/fit.h"
 #include "pages/pagination.h"
+#include "pages/resolution.h"
 #include "plan/combinations.h"
 #include "plan/imposition.h"
 #include "plan/kdp.h"
@@ -26,7 +27,9 @@ void place_mazes(Plan& plan, const Lettering& lettering, const PlanningContext& 
         for (const Page& page : document.pages) {
             context.checkpoint();
             const bool answers = page.kind == PageKind::answers;
-            if (reported.contains({page.section, Severity::error}) || (answers && faults.failed())) continue;
+            const bool needs_every_maze = answers || page.kind == PageKind::wraparound;
+            if (reported.contains({page.section, Severity::error}) || (needs_every_maze && faults.failed()))
+                continue;
             Frame scratch;
             for (const MazePlace& place : lay_out_page(scratch, plan, document, page, lettering)) {
                 const Placement placement{number, page.side, place.gauge, place.to_page};
@@ -34,6 +37,7 @@ void place_mazes(Plan& plan, const Lettering& lettering, const PlanningContext& 
                     plan.entries[place.entry].answer = placement;
                 } else {
                     plan.entries[place.entry].puzzle = placement;
+                    check_maze_pictures(plan, place, faults);
                 }
                 std::optional<AdvisedFault> advised = answers ? answer_fit_fault(plan, place, lettering)
                                                               : puzzle_fit_fault(plan, place, lettering);
@@ -41,6 +45,7 @@ void place_mazes(Plan& plan, const Lettering& lettering, const PlanningContext& 
                 const Entry& entry = plan.entries[place.entry];
                 faults.add(advise(*entry.section, &plan.packets[entry.packet], std::move(*advised)));
             }
+            check_page_pictures(plan, page, scratch, faults);
         }
     }
     for (Entry& entry : plan.entries) entry.answer = plan.entries[entry.original].answer;
@@ -138,7 +143,7 @@ Plan plan_book(const BookSpec& spec, const std::optional<std::string>& pupil, co
         if (plan.entries.empty()) return plan;
         plan_pages(plan, context, advise, faults);
         if (spec.print == PrintMode::kdp && has_every_maze)
-            check_kdp_length(spec, static_cast<int>(plan.documents[0].pages.size()), faults);
+            check_kdp_interior(spec, plan.documents[0], faults);
     } catch (const Refusal& refusal) {
         faults.add(refusal.fault());
     }
@@ -158,7 +163,10 @@ std::optional<SideNumber> plan_draft(Plan& plan, const BookSpec& spec, const Sid
         order_pages(plan, lettering, context);
         const SideNumber side = pick(plan);
         for (const Page* page : pages_on(plan, side)) {
-            if (page->kind == PageKind::answers) return {};
+            // These show mazes from all over the book.
+            if (page->kind == PageKind::answers || page->kind == PageKind::wraparound ||
+                (page->kind == PageKind::cover && spec.cover))
+                return {};
             if (page->kind == PageKind::puzzles && !resolve_page(plan, side, *page, lettering, context))
                 return {};
         }

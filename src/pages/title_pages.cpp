@@ -40,7 +40,7 @@ void set_cover(Frame& frame, const Plan& plan, const Page& page, const Lettering
     const double em = display_em(body);
     // With a title page behind it the cover can be bold. Otherwise it is a worksheet's, and saves ink.
     const Colour accent = style.accent_colour;
-    const bool solid = style.title_page && 0.3 * accent.red + 0.59 * accent.green + 0.11 * accent.blue < 0.55;
+    const bool solid = style.title_page && luma(accent) < 0.55;
     if (solid) {
         Path panel;
         panel.add_box(body);

@@ -10,31 +10,28 @@
 
 namespace mazebook {
 
-namespace {
-
-void paint_walls_and_route(Frame& frame, const Drawing& drawing, const Style& style) {
-    const View& view = drawing.view;
+void paint_walls_and_route(Frame& frame, const View& view, const Rendering& rendering, const Style& style) {
     std::vector<Tint> tints;
-    if (drawing.solution == Solution::line_on_distance) tints = distance_tints(view.puzzle);
-    if (drawing.solution == Solution::line_on_order) tints = order_tints(view.puzzle);
-    if (drawing.solution == Solution::filled) tints = {{style.solution_colour, view.puzzle.route}};
+    if (rendering.solution == Solution::line_on_distance) tints = distance_tints(view.puzzle);
+    if (rendering.solution == Solution::line_on_order) tints = order_tints(view.puzzle);
+    if (rendering.solution == Solution::filled) tints = {{style.solution_colour, view.puzzle.route}};
 
     const bool tubes = view.gauge.has_corridors();
-    if (view.gauge.look == Look::paths) paint_ground(frame, view, drawing.ground, style.wall_colour);
-    if (view.grid().cutout() != nullptr) paint_picture_parts(frame, view, drawing.ground, style.wall_colour);
+    if (view.gauge.look == Look::paths) paint_ground(frame, view, rendering.ground, style.wall_colour);
+    if (view.grid().cutout() != nullptr)
+        paint_picture_parts(frame, view, rendering.ground, style.wall_colour);
     if (!tubes) paint_tints(frame, view, tints);
     Figure walls = tubes ? tube_figure(view, style.wall_colour, tints) : wall_figure(view, style.wall_colour);
-    if (!tubes || tints.empty()) walls.id = drawing.walls_id;
+    if (!tubes || tints.empty()) walls.id = rendering.walls_id;
     frame.items.emplace_back(std::move(walls));
-    if (drawing.solution != Solution::hidden && drawing.solution != Solution::filled)
+    if (rendering.solution != Solution::hidden && rendering.solution != Solution::filled)
         frame.items.emplace_back(route_figure(view, style.solution_colour));
 }
 
-}  // namespace
-
 void paint_maze(Frame& frame, const Drawing& drawing, const Lettering& lettering) {
     if (std::ranges::none_of(drawing.painters, &KindPainter::draws_maze))
-        paint_walls_and_route(frame, drawing, lettering.style());
+        paint_walls_and_route(frame, drawing.view, {drawing.ground, drawing.solution, drawing.walls_id},
+                              lettering.style());
     Box area = drawing.area;
     for (const auto& painter : drawing.painters) {
         painter->paint(frame, drawing, lettering);

@@ -22,6 +22,14 @@ struct Drawing {
     bool is_answer() const { return solution != Solution::hidden; }
 };
 
+// The part of a drawing that its walls and route need.
+struct Rendering {
+    Colour ground;
+    Solution solution = Solution::hidden;
+    std::string walls_id;
+};
+
+void paint_walls_and_route(Frame& frame, const View& view, const Rendering& rendering, const Style& style);
 void paint_maze(Frame& frame, const Drawing& drawing, const Lettering& lettering);
 
 }  // namespace mazebook

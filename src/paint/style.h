@@ -27,6 +27,10 @@ struct Words {
     std::string everyone;
     std::string contents;
     std::string belongs_to;
+    std::string certificate;
+    std::string awarded;
+    std::string solved;
+    std::string signature;
     std::string solve;
     std::string trace;
     std::string spell;

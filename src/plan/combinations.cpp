@@ -147,7 +147,8 @@ void warn_of_overruled_keys(const BookSpec& spec, Faults& faults) {
     }
     if (spec.print == PrintMode::kdp && style.cover) {
         faults.warn(spec.places.of("cover"), "this cover will be the first page inside the book",
-                    "KDP takes the real cover as a separate file. Remove cover to leave it out.");
+                    "KDP takes the real cover as a separate file. For that, write cover: {blurb: What the "
+                    "back says.}");
     }
 }
 

@@ -59,7 +59,17 @@ struct Entry {
     SearchResult chosen;
 };
 
-enum class PageKind : std::uint8_t { blank, cover, title, contents, opener, extra, puzzles, answers };
+enum class PageKind : std::uint8_t {
+    blank,
+    cover,
+    title,
+    contents,
+    opener,
+    extra,
+    puzzles,
+    answers,
+    wraparound
+};
 
 struct ContentsLine {
     std::string title;
@@ -82,8 +92,11 @@ struct Page {
     double x = 0;   // of its left edge on that side
 };
 
-// A file: the book, or its separate answers.
+// A file: the book, its separate answers, or its wraparound cover.
 struct Document {
+    enum class Role : std::uint8_t { book, answers, cover };
+
+    Role role = Role::book;
     std::vector<Page> pages;              // in reading order
     std::vector<std::vector<int>> sides;  // the pages on each
 };

@@ -76,7 +76,7 @@ struct ClassSpec {
 
 // An entry of `front_pages` or `back_pages`.
 struct ExtraPage {
-    enum class Kind : std::uint8_t { text, belongs_to, blank };
+    enum class Kind : std::uint8_t { text, belongs_to, blank, certificate };
     Kind kind = Kind::text;
     std::string title;
     std::string text;  // may hold line breaks
@@ -86,6 +86,18 @@ struct ExtraPage {
 
 enum class AnswersPlace : std::uint8_t { back, separate, none };
 enum class PrintMode : std::uint8_t { one_sided, two_sided, booklet, kdp };
+
+enum class Stock : std::uint8_t { white, cream, premium_colour, standard_colour };
+
+constexpr bool is_for_colour(Stock stock) { return stock != Stock::white && stock != Stock::cream; }
+
+// `cover` as a map.
+struct CoverSpec {
+    std::optional<ImageSource> image;
+    std::string blurb;  // may hold line breaks
+    std::optional<Colour> colour;
+    Places places;
+};
 
 struct BookSpec {
     const Version* version = versions().data();
@@ -105,9 +117,15 @@ struct BookSpec {
     AnswersPlace answers = AnswersPlace::back;
     std::optional<int> answers_per_page;  // only where the config's `answers` gives it
     PrintMode print = PrintMode::one_sided;
+    Stock stock = Stock::white;
+    bool black_ink = false;
+    std::optional<CoverSpec> cover;
     std::optional<ClassSpec> class_set;
     std::vector<SectionSpec> sections;
     Places places;  // by top-level key
+
+    // As a file of its own.
+    bool has_wraparound() const { return cover && print == PrintMode::kdp; }
 };
 
 }  // namespace mazebook

@@ -23,7 +23,8 @@ constexpr std::array kVersions{
             .outline = ShapeOutline::smooth,
             .inside = Inside::subject,
             .route = RouteRule::puzzling,
-            .centre_room = true},
+            .centre_room = true,
+            .black_paperbacks = true},
 };
 
 }  // namespace

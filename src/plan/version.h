@@ -18,6 +18,7 @@ struct Version {
     Inside inside = Inside::dark;
     RouteRule route = RouteRule::any;  // of a section with a level
     bool centre_room = false;
+    bool black_paperbacks = false;  // unless the stock is a colour one
 };
 
 // The first is that of a config that names none, and the last is the newest.

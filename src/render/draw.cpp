@@ -1,4 +1,5 @@
 #include "render/draw.h"
+#include <numbers>
 
 namespace mazebook {
 namespace {
@@ -56,6 +57,7 @@ void draw_text(cairo_t* cr, const Text& text, Shaper& shaper) {
     const SavedState saved(cr);
     set_colour(cr, text.colour);
     apply_transform(cr, {text.font.size / kShapingSize, text.origin});
+    if (text.downward) cairo_rotate(cr, std::numbers::pi / 2);
     for (const GlyphRun& run : line->runs) {
         cairo_set_scaled_font(cr, run.font.get());
         // The clusters let a reader copy the characters back out, whatever ligatures the font made of them.

@@ -122,7 +122,8 @@ CheckedImage decoded_and_checked(Image& image, const ImageSource& source) {
             fmt::format("cannot be drawn ({}), and it {}", damage.what(), naming(survey.other_files)), embed);
     }
     const std::vector<std::string> left_out = artwork->left_out();
-    const std::string not_drawn = fmt::format("has {}, which the Windows program leaves out", listed(left_out));
+    const std::string not_drawn =
+        fmt::format("has {}, which the Windows program leaves out", listed(left_out));
     if (shows_nothing(*artwork)) {
         if (!left_out.empty())
             throw image_refusal(image, place, "is blank here: it " + not_drawn, std::string(kSaveAsPng));
@@ -132,6 +133,12 @@ CheckedImage decoded_and_checked(Image& image, const ImageSource& source) {
                             "Use a dark picture on white, or any picture on a transparent background.");
     }
     image.size = artwork->size();
+    if (image.format != Image::Format::svg) {
+        const ImageHeader header = *read_image_header(image.bytes);
+        image.pixels = {static_cast<double>(header.width), static_cast<double>(header.height)};
+        if ((header.width > header.height) != (image.size.width > image.size.height))
+            image.pixels = {image.pixels.height, image.pixels.width};
+    }
 
     std::vector<Fault> warnings;
     const auto warn = [&](std::string_view trouble, std::string hint) {

@@ -10,6 +10,7 @@
 #include "base/units.h"
 #include "render/artwork.h"
 #include "render/draw.h"
+#include "render/picture.h"
 #include "render/pixels.h"
 #include "render/writers.h"
 
@@ -41,8 +42,8 @@ public:
     PictureWriter(FileFormat format, const TextSetting& text, ByteSink sink)
         : format_(format), sink_(std::move(sink)), shaper_(text) {}
 
-    void add_page(const Frame& frame) override {
-        sink_(file_++, format_ == FileFormat::svg ? svg(frame) : png(frame));
+    void add_prepared(PreparedPage page) override {
+        sink_(file_++, format_ == FileFormat::svg ? svg(page.frame) : png(page.frame));
     }
     void finish() override {}  // each page was a whole file
 
@@ -101,8 +102,8 @@ private:
 
     void draw(cairo_t* cr, const Picture& picture) {
         std::unique_ptr<Artwork>& artwork = pictures_[picture.image];
-        if (!artwork) artwork = decode_image(*picture.image, kPrintPixels);
-        artwork->draw_in(cr, picture.box);
+        if (!artwork) artwork = decode_image(*image_to_print(picture), pixels_to_print(picture));
+        draw_picture(cr, *artwork, picture);
     }
 
     FileFormat format_;

@@ -39,7 +39,13 @@ struct DocumentInfo {
     bool opaque = false;  // pictures are flattened onto white, for printers that forbid transparency
 };
 
-// Used from one thread. Both calls throw a Failure if Cairo fails.
+// A frame, with the part of its writing that any thread can do.
+struct PreparedPage {
+    Frame frame;
+    std::vector<std::string> figure_streams;  // in the order of the frame's figures
+};
+
+// Only prepare() is safe on any thread. Each call throws a Failure if Cairo fails.
 class Writer {
 public:
     Writer() = default;
@@ -47,7 +53,9 @@ public:
     Writer& operator=(const Writer&) = delete;
     virtual ~Writer() = default;
 
-    virtual void add_page(const Frame& frame) = 0;
+    virtual PreparedPage prepare(Frame frame) const { return {std::move(frame)}; }
+    virtual void add_prepared(PreparedPage page) = 0;
+    void add_page(Frame frame) { add_prepared(prepare(std::move(frame))); }
     virtual void finish() = 0;
 };
 

@@ -8,10 +8,11 @@
 #include <iostream>
 #include <thread>
 
-#include "app/report.h"
+#include "app/report/report.h"
 #include "base/paths.h"
 #include "os/child.h"
 #include "os/temporary_path.h"
+#include "studio/archive.h"
 #include "studio/parcel.h"
 #include "studio/preview.h"
 
@@ -62,11 +63,23 @@ void send_books(BuildRequest request, const Json& order) {
     send_line({{"report", Json::parse(report_json(request, result))}});
 }
 
+void send_zip(const Parcel& parcel) {
+    write_zip("book.zip", parcel.files);
+    send_file("book.zip");
+}
+
+void send_unzipped(const SentFiles& files) {
+    for (const auto& [name, bytes] : unzipped(files.on_disk("book.zip").filename()))
+        send_line({{"part", {{"name", name}, {"bytes", base64(bytes)}}}});
+}
+
 void carry_out_order(const std::filesystem::path& folder, StopToken stop) {
     const std::string body = read_standard_input(std::stoull(read_standard_input(kLengthDigits)));
     std::thread(exit_with_parent).detach();
     const Parcel parcel = open_parcel(body);
     const SentFiles files(parcel, folder);
+    if (parcel.order.at("task") == "zip") return send_zip(parcel);
+    if (parcel.order.at("task") == "unzip") return send_unzipped(files);
     const BuildRequest request = request_of(parcel.order, files, stop);
     if (parcel.order.at("task") == "build") return send_books(request, parcel.order);
     send_preview(request, parcel.order, send_line);

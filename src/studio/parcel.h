@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "app/json.h"
+#include "app/report/json.h"
 #include "base/files.h"
 
 namespace mazebook {

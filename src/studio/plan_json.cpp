@@ -67,7 +67,10 @@ Json outline_json(const std::vector<Edition>& editions, int book, SideNumber in_
         Json sides = Json::array();
         for (int side = 1; side <= std::ssize(plan.documents[document].sides); ++side)
             sides.push_back(side_json(plan, {document, side}));
-        outline["documents"].push_back(std::move(sides));
+        constexpr std::array kRoles{"book", "answers", "cover"};
+        outline["documents"].push_back(
+            {{"role", kRoles.at(static_cast<std::size_t>(plan.documents[document].role))},
+             {"sides", std::move(sides)}});
     }
     return outline;
 }

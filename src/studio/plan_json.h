@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/json.h"
+#include "app/report/json.h"
 #include "pages/planning.h"
 
 namespace mazebook {

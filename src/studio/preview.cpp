@@ -6,7 +6,7 @@
 #include "app/choose.h"
 #include "app/load.h"
 #include "app/planner.h"
-#include "app/report.h"
+#include "app/report/report.h"
 #include "base/limits.h"
 #include "base/paths.h"
 #include "pages/draw.h"

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "app/build.h"
-#include "app/json.h"
+#include "app/report/json.h"
 
 namespace mazebook {
 

@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "app/summary.h"
+#include "app/report/summary.h"
 #include "base/units.h"
 #include "cli/progress.h"
 #include "shell/checks.h"

@@ -90,7 +90,8 @@ TEST_CASE("every key of a section reaches its field", "[short]") {
     CHECK(section.icons.at(0)[1].kind == Builtin::icon);
     CHECK(section.icons.at(1)[1].file.filename() == "own.svg");
     const auto trail = std::get<CountTrail>(kind_in<TrailSpec>(section)->source());
-    CHECK(std::vector{trail.step, trail.from, trail.steps} == std::vector{3, 30, 12});
+    CHECK(std::vector<std::int64_t>{trail.step, trail.from, trail.steps} ==
+          std::vector<std::int64_t>{3, 30, 12});
     CHECK(section.places.keys.size() == 16);
 }
 

@@ -88,8 +88,9 @@ std::string shown(const Style& s) {
         text += " [" + word + ']';
     }
     text += joined(
-        {w.count_down, w.clue, w.quiz, w.primes, w.even, w.odd, w.squares, w.multiples, w.these, w.hazards,
-         w.keys, w.starts, w.letters, w.stages, w.stage, w.order, w.dead_ends, w.route_length, w.effort},
+        {w.count_down, w.clue,         w.quiz,   w.primes,      w.even,    w.odd,    w.squares,  w.multiples,
+         w.these,      w.hazards,      w.keys,   w.starts,      w.letters, w.stages, w.stage,    w.order,
+         w.dead_ends,  w.route_length, w.effort, w.certificate, w.awarded, w.solved, w.signature},
         "|");
     return text + fmt::format(" [{}] ground {} stats {} {}\n", w.trace, shown(s.ground_colour), s.show_stats,
                               s.numerals.whole(12));
@@ -103,6 +104,11 @@ std::string written_out(const BookSpec& book) {
                     book.series_name, book.title, book.subtitle, book.author, book.seed, book.paper_name,
                     book.paper.width, book.paper.height, static_cast<int>(book.print), book.blank_backs,
                     static_cast<int>(book.answers), book.answers_per_page.value_or(0));
+    text += fmt::format("stock {} black {}\n", static_cast<int>(book.stock), book.black_ink);
+    if (const auto& cover = book.cover) {
+        text += fmt::format("cover [{}] {} {}\n", cover->blurb, cover->image ? shown(*cover->image) : "-",
+                            cover->colour ? shown(*cover->colour) : "-");
+    }
     text += shown(book.style);
     for (const auto* pages : {&book.front_pages, &book.back_pages}) {
         for (const ExtraPage& page : *pages) {

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "base/exact.h"
+#include "puzzle/kinds/territories.h"
 #include "puzzle/puzzle.h"
 
 namespace mazebook {
@@ -70,111 +71,6 @@ bool are_apart(const Grid& grid, const std::vector<Edge>& doors) {
     return true;
 }
 
-// The maze as a forest with a tree for each entrance, the right one first. Branches are moved from tree to
-// tree whole, one wall opened and one closed, which keeps the carving's texture.
-class Territories {
-public:
-    explicit Territories(Puzzle& puzzle)
-        : puzzle_(puzzle),
-          maze_(puzzle.maze),
-          grid_(puzzle.maze.grid()),
-          route_(puzzle.route),
-          roots_{puzzle.route.front()},
-          needed_(static_cast<int>(puzzle.route.size() + 1) / 2) {}
-
-    // False if it cannot be parted from the route and the other entrances.
-    bool part(Cell entrance) {
-        survey();
-        for (Cell cell = entrance; std::ranges::count(route_, cell) == 0 && tree_.depths[cell] > 0;
-             cell = tree_.entries[cell].cell) {
-            if (!is_plain_wall(puzzle_, tree_.entries[cell])) continue;
-            maze_.close(tree_.entries[cell]);
-            roots_.push_back(entrance);
-            return true;
-        }
-        return false;
-    }
-
-    // Until every wrong entrance leads half as deep as the route is long. Each graft deepens the shallowest.
-    bool deepen() {
-        constexpr int kMostGrafts = 30;
-        for (int graft = 0; graft < kMostGrafts * std::ssize(roots_); ++graft) {
-            survey();
-            const Cell root = *std::ranges::min_element(roots_.begin() + 1, roots_.end(), {},
-                                                        [&](Cell cell) { return cells_[cell].height; });
-            if (cells_[root].height >= needed_) return true;
-            if (!graft_onto(root)) return false;
-        }
-        return false;
-    }
-
-private:
-    struct Holding {
-        Cell root = kNoCell;
-        int height = 0;
-        Cell deepest_child = kNoCell;
-        bool kept = false;  // on the route, or on the way by which a wrong entrance gets its depth
-    };
-
-    void survey() {
-        tree_ = search_from(maze_, roots_, {});
-        cells_.assign(grid_.cell_count(), {});
-        for (const Cell cell : tree_.order)
-            cells_[cell].root = tree_.depths[cell] == 0 ? cell : cells_[tree_.entries[cell].cell].root;
-        for (auto cell = tree_.order.rbegin(); tree_.depths[*cell] > 0; ++cell) {
-            Holding& parent = cells_[tree_.entries[*cell].cell];
-            if (parent.height > cells_[*cell].height) continue;
-            parent.height = cells_[*cell].height + 1;
-            parent.deepest_child = *cell;
-        }
-        for (const Cell cell : route_) cells_[cell].kept = true;
-        for (auto root = roots_.begin() + 1; root != roots_.end(); ++root) {
-            for (Cell cell = *root; cell != kNoCell && tree_.depths[cell] <= needed_;
-                 cell = cells_[cell].deepest_child)
-                cells_[cell].kept = true;
-        }
-    }
-
-    bool graft_onto(Cell root) {
-        Edge best;
-        double best_score = -std::numeric_limits<double>::infinity();
-        for (const Cell cell : tree_.order) {
-            if (cells_[cell].root != root) continue;
-            const auto walls = static_cast<SideSet>(grid_.inner_sides()[cell] & ~maze_.passages(cell));
-            for (SideSet sides = walls; sides != 0; sides = without_first(sides)) {
-                const Edge wall{cell, first_side(sides)};
-                const Cell other = grid_.neighbour(cell, wall.side);
-                const Holding& branch = cells_[other];
-                const int depth = tree_.depths[cell] + 1 + branch.height;
-                // A branch of its own tree may hold this very cell, unless the cell is kept.
-                if (branch.kept || depth <= cells_[root].height ||
-                    (branch.root == root && !cells_[cell].kept) || !is_plain_wall(puzzle_, wall) ||
-                    !is_plain_wall(puzzle_, tree_.entries[other]))
-                    continue;
-                // Heading for the finish makes it tempting, and keeps it out of corners.
-                const double score = std::min(depth, needed_) -
-                                     0.5 * distance(grid_.centre(other), grid_.centre(route_.back()));
-                if (score <= best_score) continue;
-                best_score = score;
-                best = wall;
-            }
-        }
-        if (best.cell == kNoCell) return false;
-        maze_.close(tree_.entries[grid_.neighbour(best.cell, best.side)]);
-        maze_.open(best);
-        return true;
-    }
-
-    const Puzzle& puzzle_;
-    Maze& maze_;
-    const Grid& grid_;
-    const std::vector<Cell>& route_;
-    std::vector<Cell> roots_;
-    int needed_;
-    SearchTree tree_;
-    std::vector<Holding> cells_;
-};
-
 }  // namespace
 
 Footprint Starts::footprint(const Footprint& plain, GridSize /*size*/) const {
@@ -183,7 +79,7 @@ Footprint Starts::footprint(const Footprint& plain, GridSize /*size*/) const {
     return own;
 }
 
-bool Starts::alter(Puzzle& puzzle, int variant, Random& /*random*/) const {
+bool Starts::alter(Puzzle& puzzle, int variant, Random& random) const {
     const Board& board = *puzzle.board;
     const bool all_round = setting_.all_round;
     const std::vector<Edge> doors =
@@ -201,14 +97,7 @@ bool Starts::alter(Puzzle& puzzle, int variant, Random& /*random*/) const {
         puzzle.entrances.push_back({{door.cell, door.side}, setting_.letters[number]});
     }
     puzzle.ends->start = {doors[variant].cell, doors[variant].side};
-    puzzle.solve();
-    Territories territories(puzzle);
-    for (const Edge door : doors) {
-        if (door != doors[variant] && !territories.part(door.cell)) return false;
-    }
-    if (!territories.deepen()) return false;
-    puzzle.solve();
-    return true;
+    return divide_into_territories(puzzle, puzzle.wrong_entrances(), random);
 }
 
 }  // namespace mazebook

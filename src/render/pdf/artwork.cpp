@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "render/pdf/surface.h"
+#include "render/picture.h"
 
 namespace mazebook {
 namespace {
@@ -68,14 +69,16 @@ bool needs_transparency(const Artwork& artwork) {
 
 }  // namespace
 
-std::unique_ptr<Artwork> artwork_for_pdf(const Image& image, const std::string& id, bool opaque) {
+std::unique_ptr<Artwork> artwork_for_pdf(const Picture& picture, const std::string& id, bool opaque) {
+    const std::shared_ptr<const Image> printed = image_to_print(picture);
+    const Image& image = *printed;
     if (image.format == Image::Format::svg) {
         const std::unique_ptr<Artwork> svg = decode_image(image, kPrintPixels);
         std::unique_ptr<Artwork> vector = recorded(*svg, id);
         return opaque && needs_transparency(*vector) ? on_white(*svg, kRecordingPixels) : std::move(vector);
     }
     // Cairo itself stores an image surface once.
-    std::unique_ptr<Artwork> raster = decode_raster(image, kPrintPixels);
+    std::unique_ptr<Artwork> raster = decode_raster(image, pixels_to_print(picture));
     if (!opaque || image.format == Image::Format::jpeg) return raster;
     return on_white(*raster, std::max(raster->size().width, raster->size().height));
 }

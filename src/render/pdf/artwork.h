@@ -3,11 +3,12 @@
 
 #include <string>
 
+#include "frame/frame.h"
 #include "render/artwork.h"
 
 namespace mazebook {
 
 // With `opaque`, a picture that needs transparency is flattened onto white. `id` is unique within the file.
-std::unique_ptr<Artwork> artwork_for_pdf(const Image& image, const std::string& id, bool opaque);
+std::unique_ptr<Artwork> artwork_for_pdf(const Picture& picture, const std::string& id, bool opaque);
 
 }  // namespace mazebook

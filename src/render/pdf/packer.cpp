@@ -1,15 +1,14 @@
 #include "render/pdf/packer.h"
 
 #include <fmt/format.h>
-#include <gio/gio.h>
 
 #include <algorithm>
-#include <array>
 #include <sstream>
 #include <utility>
 
 #include "base/fault.h"
-#include "render/handles.h"
+#include "render/pdf/figure.h"
+#include "render/pdf/flate.h"
 
 namespace mazebook {
 namespace {
@@ -17,32 +16,6 @@ namespace {
 // A viewer unpacks a whole object stream to reach one object.
 constexpr std::size_t kBatchObjects = 200;
 constexpr int kOffsetBytes = 5;
-
-std::string converted(GConverter* converter, std::string_view bytes) {
-    std::string result;
-    std::array<char, 16'384> piece{};
-    for (GConverterResult state = G_CONVERTER_CONVERTED; state != G_CONVERTER_FINISHED;) {
-        gsize read = 0;
-        gsize written = 0;
-        ErrorSlot error;
-        state = g_converter_convert(converter, bytes.data(), bytes.size(), piece.data(), piece.size(),
-                                    G_CONVERTER_INPUT_AT_END, &read, &written, error.out());
-        if (state == G_CONVERTER_ERROR) throw Failure("compressing failed: " + error.message());
-        bytes.remove_prefix(read);
-        result.append(piece.data(), written);
-    }
-    return result;
-}
-
-std::string deflated(std::string_view bytes) {
-    const Object<GZlibCompressor> compressor(g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, -1));
-    return converted(G_CONVERTER(compressor.get()), bytes);
-}
-
-std::string inflated(std::string_view bytes) {
-    const Object<GZlibDecompressor> decompressor(g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB));
-    return converted(G_CONVERTER(decompressor.get()), bytes);
-}
 
 void append_big_endian(std::string& bytes, std::uint64_t number, int count) {
     for (int byte = count - 1; byte >= 0; --byte) bytes += static_cast<char>(number >> (8 * byte) & 0xFFU);
@@ -78,6 +51,7 @@ std::string PdfPacker::pack(std::string& from_cairo) {
 }
 
 std::string PdfPacker::finish(std::string_view trailer) {
+    if (!figures_.empty()) throw Failure("drawing failed: Cairo left out a maze");
     if (!cairo_table_.empty()) trailer = cairo_table_;
     int table = number_after(trailer, "/Size");
     while (!waiting_.empty()) write_batch(table++);
@@ -111,6 +85,11 @@ void PdfPacker::add(PdfObject object) {
         add_object_stream(object);
     } else if (object.value.starts_with("<< /Type /XRef")) {
         cairo_table_ = std::move(object.value);
+    } else if (auto figure = take_figure_for(object)) {
+        const std::string length = fmt::format("/Length {}", object.stream->size());
+        object.value.replace(object.value.find(length), length.size(),
+                             fmt::format("/Length {}", figure->size()));
+        write_stream(object.number, object.value, *figure);
     } else {
         write_stream(object.number, object.value, *object.stream);
     }
@@ -118,6 +97,19 @@ void PdfPacker::add(PdfObject object) {
         write_batch(spare_numbers_.back());
         spare_numbers_.pop_back();
     }
+}
+
+int PdfPacker::hold_figure(std::string stream) {
+    figures_[++figures_held_] = std::move(stream);
+    return figures_held_;
+}
+
+std::optional<std::string> PdfPacker::take_figure_for(const PdfObject& object) {
+    if (object.stream->size() > kMostPlaceholderBytes ||
+        object.value.find("/Subtype /Form") == std::string::npos)
+        return {};
+    auto held = figures_.extract(placeholder_number(inflated(*object.stream)));
+    return held ? std::optional(std::move(held.mapped())) : std::nullopt;
 }
 
 // The stream opens with the number and the offset of each object.

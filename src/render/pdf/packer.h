@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <map>
 #include "render/pdf/objects.h"
 
 namespace mazebook {
@@ -19,6 +20,8 @@ public:
     // print-on-demand forbids those. With `opaque` the declarations are left out.
     explicit PdfPacker(bool opaque) : opaque_(opaque) {}
 
+    // Keeps a figure's stream until its placeholder comes, and gives the number for that.
+    int hold_figure(std::string stream);
     // Takes the whole objects off the front of Cairo's bytes, and returns the next bytes of the new file.
     std::string pack(std::string& from_cairo);
     // `trailer` is what `pack` left of Cairo's last bytes.
@@ -38,6 +41,7 @@ private:
 
     void add(PdfObject object);
     void add_object_stream(const PdfObject& packed);
+    std::optional<std::string> take_figure_for(const PdfObject& object);
     void write_stream(int number, std::string_view dictionary, std::string_view data);
     void write_batch(int number);
     Location& location(int number);
@@ -52,6 +56,8 @@ private:
     // Cairo's count of objects is unknown until the end, so object streams take numbers that it has done
     // with.
     std::vector<int> spare_numbers_;
+    std::map<int, std::string> figures_;
+    int figures_held_ = 0;
     bool saw_transparency_ = false;
 };
 

@@ -23,6 +23,7 @@ public:
     // These return the bytes written since the last of them was called.
     std::string end_page(cairo_t* cr);
     std::string finish();
+    int hold_figure(std::string stream) { return packer_.hold_figure(std::move(stream)); }
     bool uses_transparency() const { return packer_.saw_transparency(); }
 
 private:

@@ -6,9 +6,12 @@
 #include <map>
 #include <unordered_set>
 
+#include <mutex>
 #include "render/draw.h"
 #include "render/pdf/artwork.h"
+#include "render/pdf/figure.h"
 #include "render/pdf/surface.h"
+#include "render/picture.h"
 #include "render/writers.h"
 
 namespace mazebook {
@@ -46,7 +49,20 @@ public:
         set_metadata(CAIRO_PDF_METADATA_CREATE_DATE, kCreationDate);
     }
 
-    void add_page(const Frame& frame) override {
+    PreparedPage prepare(Frame frame) const override {
+        PreparedPage page{std::move(frame)};
+        for (Item& item : page.frame.items) {
+            auto* figure = std::get_if<Figure>(&item);
+            if (figure == nullptr) continue;
+            page.figure_streams.push_back(is_stored(figure->id) ? "" : figure_stream(*figure));
+            figure->strokes = {};
+        }
+        return page;
+    }
+
+    void add_prepared(PreparedPage page) override {
+        const Frame& frame = page.frame;
+        page_streams_ = std::move(page.figure_streams);
         ++page_;
         const Context cr = pdf_.begin_page(frame.size);
         for (const Item& item : frame.items)
@@ -63,6 +79,17 @@ public:
     }
 
 private:
+    bool is_stored(const std::string& id) const {
+        const std::scoped_lock lock(stored_mutex_);
+        return stored_figures_.contains(id);
+    }
+
+    // False if the file has that figure already.
+    bool note_stored(const std::string& id) {
+        const std::scoped_lock lock(stored_mutex_);
+        return id.empty() || stored_figures_.insert(id).second;
+    }
+
     void set_metadata(cairo_pdf_metadata_t key, const std::string& value) {
         if (!value.empty()) cairo_pdf_surface_set_metadata(pdf_.get(), key, one_line(value).c_str());
     }
@@ -78,9 +105,8 @@ private:
     void draw(cairo_t* cr, const Picture& picture) {
         std::unique_ptr<Artwork>& artwork = pictures_[picture.image];
         if (!artwork)
-            artwork =
-                artwork_for_pdf(*picture.image, fmt::format("picture {}", pictures_.size()), info_.opaque);
-        artwork->draw_in(cr, picture.box);
+            artwork = artwork_for_pdf(picture, fmt::format("picture {}", pictures_.size()), info_.opaque);
+        draw_picture(cr, *artwork, picture);
     }
 
     // Drawn straight on the page, a figure's whole numbers would become long fractions of a point.
@@ -89,12 +115,10 @@ private:
         apply_transform(cr, figure.placement);
         Surface recording = make_recording(figure.bounds);
         const Context recorder(cairo_create(recording.get()));
-        if (figure.id.empty() || stored_figures_.insert(figure.id).second) {
-            for (const Stroke& stroke : figure.strokes) stroke_coarsely(recorder.get(), stroke);
-        } else {
-            // Cairo refers to the copy that it has, but first replays this one to see how far it reaches.
-            cairo_paint(recorder.get());
-        }
+        // Where Cairo has that id already, it refers to its copy and drops this placeholder.
+        const int number =
+            note_stored(figure.id) ? pdf_.hold_figure(std::move(page_streams_[page_figures_.size()])) : 0;
+        draw_placeholder(recorder.get(), figure.bounds, number);
         check_cairo(cairo_status(recorder.get()));
         if (!figure.id.empty()) store_once(recording.get(), "figure " + figure.id);
         cairo_set_source_surface(cr, recording.get(), 0, 0);
@@ -138,7 +162,9 @@ private:
     ByteSink sink_;
     Shaper shaper_;
     std::map<std::shared_ptr<const Image>, std::unique_ptr<Artwork>> pictures_;
+    mutable std::mutex stored_mutex_;
     std::unordered_set<std::string> stored_figures_;
+    std::vector<std::string> page_streams_;
     // Cairo copies a recording that is destroyed before its page is shown.
     std::vector<Surface> page_figures_;
     std::vector<Link> page_links_;

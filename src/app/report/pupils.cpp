@@ -1,4 +1,4 @@
-#include "app/pupils.h"
+#include "app/report/pupils.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
-#include "app/report.h"
+#include "app/report/report.h"
 
-#include "app/json.h"
-#include "app/summary.h"
+#include "app/report/json.h"
+#include "app/report/summary.h"
 #include "base/paths.h"
 #include "base/spelling.h"
 #include "config/settings.h"

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/listing.h"
+#include "app/report/listing.h"
 
 namespace mazebook {
 

@@ -1,4 +1,4 @@
-#include "app/maze_data.h"
+#include "app/report/maze_data.h"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <set>
 #include <utility>
 
-#include "app/json.h"
+#include "app/report/json.h"
 
 namespace mazebook {
 namespace {

@@ -1,8 +1,8 @@
-#include "app/manifest.h"
+#include "app/report/manifest.h"
 
 #include <algorithm>
 
-#include "app/json.h"
+#include "app/report/json.h"
 #include "base/paths.h"
 #include "maze/effort.h"
 #include "paint/corridor.h"

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "app/build.h"
-#include "app/pupils.h"
+#include "app/report/pupils.h"
 
 namespace mazebook {
 

@@ -1,4 +1,4 @@
-#include "app/listing.h"
+#include "app/report/listing.h"
 
 #include <utility>
 

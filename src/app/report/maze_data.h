@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "app/listing.h"
+#include "app/report/listing.h"
 
 namespace mazebook {
 

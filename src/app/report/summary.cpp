@@ -1,4 +1,4 @@
-#include "app/summary.h"
+#include "app/report/summary.h"
 
 #include <fmt/format.h>
 
@@ -105,6 +105,8 @@ std::string seed_of(const BookSummary& book) {
 }
 
 std::string sides_of(const BookSummary& book) {
+    if (book.wraparound)
+        return "upload the first file as the interior, with no bleed, and the last as the cover";
     if (book.print == PrintMode::kdp) return "upload it as the interior, with no bleed";
     if (book.print == PrintMode::booklet) return "two-sided, flipped on the short edge; then fold and staple";
     if (book.print == PrintMode::one_sided && !book.blank_backs) return {};
@@ -124,6 +126,7 @@ BookSummary summary_of(const Edition& edition) {
     BookSummary summary{.paper_name = spec.paper_name,
                         .print = spec.print,
                         .landscape = side.width > side.height,
+                        .wraparound = spec.has_wraparound(),
                         .blank_backs = spec.blank_backs,
                         .mazes = std::ssize(edition.shown),
                         .seed = spec.seed,

@@ -1,0 +1,12 @@
+// The compression of a PDF's streams. Both calls are safe on any thread, and throw a Failure.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace mazebook {
+
+std::string deflated(std::string_view bytes);
+std::string inflated(std::string_view bytes);
+
+}  // namespace mazebook

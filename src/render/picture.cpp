@@ -1,0 +1,58 @@
+#include "render/picture.h"
+
+#include <algorithm>
+#include <cmath>
+#include "base/colour.h"
+#include "base/units.h"
+#include "render/pixels.h"
+
+namespace mazebook {
+namespace {
+
+bool has_colour(Pixel pixel) { return pixel.red() != pixel.green() || pixel.green() != pixel.blue(); }
+
+Pixel greyed(Pixel pixel) {
+    const auto part = [&](int shift) { return static_cast<double>(pixel.bits >> shift & 0xFFU); };
+    const auto grey = static_cast<std::uint32_t>(std::lround(luma({part(16), part(8), part(0)})));
+    return {(pixel.bits & 0xFF000000U) | grey * 0x010101U};
+}
+
+}  // namespace
+
+std::shared_ptr<const Image> image_to_print(const Picture& picture) {
+    constexpr int kTrialPixels = 600;
+    constexpr int kDrawingPixels = 2400;
+    if (!picture.grey) return picture.image;
+    const Image& image = *picture.image;
+    const std::unique_ptr<Artwork> artwork = decode_image(image, pixels_to_print(picture));
+    const Box whole{0, 0, artwork->size().width, artwork->size().height};
+    const bool is_drawing = image.format == Image::Format::svg;
+    // Line art stays lines.
+    if (is_drawing &&
+        std::ranges::none_of(pixels_of(rasterise(*artwork, whole, kTrialPixels).get()), has_colour))
+        return picture.image;
+
+    const Surface surface = rasterise(
+        *artwork, whole, is_drawing ? kDrawingPixels : static_cast<int>(std::max(whole.width, whole.height)));
+    for (Pixel& pixel : pixels_of(surface.get())) pixel = greyed(pixel);
+    cairo_surface_mark_dirty(surface.get());
+    return std::make_shared<Image>(Image{image.name, Image::Format::png, png_of(surface.get()), image.size});
+}
+
+int pixels_to_print(const Picture& picture) {
+    constexpr double kMostPixels = 8000;
+    if (!picture.fills) return kPrintPixels;
+    const Box drawn = picture.drawn();
+    const double needed = std::ceil(std::max(drawn.width, drawn.height) / kInch * 300) + 1;
+    return static_cast<int>(std::clamp<double>(needed, kPrintPixels, kMostPixels));
+}
+
+void draw_picture(cairo_t* cr, const Artwork& artwork, const Picture& picture) {
+    if (!picture.fills) return artwork.draw_in(cr, picture.box);
+    const SavedState saved(cr);
+    cairo_rectangle(cr, picture.box.x, picture.box.y, picture.box.width, picture.box.height);
+    cairo_clip(cr);
+    artwork.draw_in(cr, picture.drawn());
+}
+
+}  // namespace mazebook
