@@ -1,7 +1,7 @@
 # A paperback for children, with its cover, for print on demand: forty little stories and a certificate.
 version: 2
 title: Amazing Animal Mazes
-subtitle: Forty puzzles for ages 4 to 7
+subtitle: Forty puzzles for young explorers
 author: The mazebook project
 seed: first edition
 paper: 8.5x11in

@@ -29,9 +29,9 @@ bool has_hue(Colour colour) {
 
 // Lower is better.
 double showpiece_rank(const Entry& entry) {
-    constexpr double kBestCells = 170;
     const Recipe& recipe = entry.blueprint.recipe;
-    return std::abs(std::log(entry.blueprint.footprint.cells / kBestCells)) - (recipe.shape ? 0.9 : 0) -
+    const double best_cells = recipe.options.look == Look::walls ? 170 : 70;
+    return std::abs(std::log(entry.blueprint.footprint.cells / best_cells)) - (recipe.shape ? 0.9 : 0) -
            (entry.icons[0] ? 0.9 : 0) - (recipe.options.grid == GridKind::circle ? 0.8 : 0) +
            (recipe.options.route == RouteRule::tracing ? 3 : 0);
 }
@@ -124,7 +124,9 @@ void paint_showpiece(Frame& frame, const Box& box, const Entry* entry, bool is_l
     const bool is_round = options.grid == GridKind::circle && !blueprint.recipe.shape && !has_icons;
     const double icon = has_icons ? 0.17 * side : 0;
     const double rim = 0.055 * side;
-    const Extent bands{rim + (blueprint.footprint.side_marks ? icon : 0), rim + icon};
+    // Around a true outline, icons find room in the corners.
+    const double band = options.cut ? 0.3 * icon : icon;
+    const Extent bands{rim + (blueprint.footprint.side_marks ? band : 0), rim + band};
     const Extent maze = blueprint.drawn_extent();
     const double scale = fitting_scale(maze, box.inset(bands.width, bands.height).extent());
     Box card = Box::around(box.centre(),

@@ -58,7 +58,7 @@ public:
     void set_back(Box safe, const Box& barcode) {
         add_panel(frame_, barcode, kWhite);
         safe.height = barcode.y - 1.2 * em_ - safe.y;
-        const TextBlock blurb = fitted_blurb(safe.extent(), 1.3);
+        const TextBlock blurb = fitted_blurb(safe.extent(), 1.15);
         const double panel = blurb.empty() ? 0 : blurb.height() + 3 * em_;
         const double gap = em_;
         const double side = std::min((safe.width - 2 * gap) / 3, safe.height - panel - 2 * gap);

@@ -104,9 +104,10 @@ public:
                     "Put spaces between them: letters: A B C D");
             }
             const bool all_round = section.options.ends == EndsChoice(EndsRule::centre);
-            return PreparedKind{
-                std::make_shared<Starts>(Starts::Setting{letters, style.right_to_left, all_round}),
-                starts_painter(letters)};
+            return PreparedKind{std::make_shared<Starts>(
+                                    Starts::Setting{letters, style.right_to_left, all_round,
+                                                    !section.shapes.empty() || has_scene_shapes(section)}),
+                                starts_painter(letters)};
         });
     }
 

@@ -59,6 +59,22 @@ std::vector<Edge> doors_in_a_row(const Board& board, int count) {
     return doors;
 }
 
+// For a shape whose side is too short for a row: far from the finish and from one another, left to right.
+std::vector<Edge> doors_spread_out(const Board& board, int count) {
+    const Grid& grid = board.grid;
+    const End& start = board.fixed_ends->start;
+    std::vector<Edge> doors{{start.cell, *start.gap}};
+    const auto clearance = [&](Edge door) {
+        double least = 0.45 * distance(grid.middle(door), grid.centre(board.fixed_ends->finish.cell));
+        for (const Edge other : doors)
+            least = std::min(least, distance(grid.middle(door), grid.middle(other)));
+        return least;
+    };
+    while (std::ssize(doors) < count) doors.push_back(std::ranges::max(board.doors, {}, clearance));
+    std::ranges::stable_sort(doors, {}, [&](Edge door) { return grid.middle(door).x; });
+    return doors;
+}
+
 bool are_apart(const Grid& grid, const std::vector<Edge>& doors) {
     // Each needs room for its letter.
     const double least = std::max(1.5, 0.4 * grid.bounds().width / static_cast<double>(doors.size()));
@@ -75,15 +91,16 @@ bool are_apart(const Grid& grid, const std::vector<Edge>& doors) {
 
 Footprint Starts::footprint(const Footprint& plain, GridSize /*size*/) const {
     Footprint own = plain;
-    own.side_marks = plain.side_marks || setting_.all_round;
+    own.side_marks = plain.side_marks || setting_.all_round || setting_.in_shape;
     return own;
 }
 
 bool Starts::alter(Puzzle& puzzle, int variant, Random& random) const {
     const Board& board = *puzzle.board;
     const bool all_round = setting_.all_round;
-    const std::vector<Edge> doors =
-        all_round ? doors_all_round(board, count()) : doors_in_a_row(board, count());
+    std::vector<Edge> doors = all_round ? doors_all_round(board, count()) : doors_in_a_row(board, count());
+    if (setting_.in_shape && (doors.empty() || !are_apart(board.grid, doors)))
+        doors = doors_spread_out(board, count());
     const auto is_unfit = [&](Edge door) {
         return door.cell == puzzle.ends->finish.cell || puzzle.maze.is_crossing(door.cell) ||
                board.room.holds(door.cell);

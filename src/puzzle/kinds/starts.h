@@ -9,7 +9,7 @@
 
 namespace mazebook {
 
-constexpr int kMostStarts = 8;
+constexpr int kMostStarts = 6;
 
 class Starts final : public Obstacle {
 public:
@@ -17,6 +17,7 @@ public:
         std::vector<std::string> letters;  // one for each
         bool right_to_left = false;
         bool all_round = false;  // the finish is in the middle
+        bool in_shape = false;
     };
 
     explicit Starts(Setting setting)

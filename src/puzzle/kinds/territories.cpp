@@ -65,13 +65,11 @@ std::vector<Cell> owners_of(const Grid& grid, const std::vector<Cell>& roots, Ce
 
 // Kruskal's algorithm, which never joins two roots. It takes passages within a territory before new ones, and
 // those across a border last, so most of the carving stays.
-bool recarve(Puzzle& puzzle, const std::vector<Cell>& roots, const std::vector<Cell>& owners,
-             Random& random) {
+bool recarve(Puzzle& puzzle, const std::vector<Cell>& roots, std::vector<Cell> owners, Random& random) {
     Maze& maze = puzzle.maze;
     const Grid& grid = maze.grid();
     const int rooted = grid.cell_count();
     DisjointSets sets(rooted + 1);
-    for (const Cell root : roots) sets.join(root, rooted);
     std::vector<Edge> edges = grid.inner_edges();
     random.shuffle(edges);
     for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
@@ -80,6 +78,12 @@ bool recarve(Puzzle& puzzle, const std::vector<Cell>& roots, const std::vector<C
             if (!is_plain_wall(puzzle, {cell, first_side(sides)})) sets.join(cell, other);
         }
     }
+    // Cells that a bridge or a room ties together have one owner, and the route's comes first.
+    for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
+        if (owners[cell] == roots.front()) owners[sets.find(cell)] = roots.front();
+    }
+    for (Cell cell = 0; cell < grid.cell_count(); ++cell) owners[cell] = owners[sets.find(cell)];
+    for (const Cell root : roots) sets.join(root, rooted);
     std::array<std::vector<Edge>, 4> turns;
     for (const Edge edge : edges) {
         if (!is_plain_wall(puzzle, edge)) continue;
@@ -196,8 +200,8 @@ private:
 bool divide_into_territories(Puzzle& puzzle, std::span<const Cell> wrong, Random& random) {
     std::vector roots{puzzle.ends->start.cell};
     roots.insert(roots.end(), wrong.begin(), wrong.end());
-    const std::vector<Cell> owners = owners_of(puzzle.maze.grid(), roots, puzzle.ends->finish.cell, random);
-    if (!recarve(puzzle, roots, owners, random)) return false;
+    std::vector<Cell> owners = owners_of(puzzle.maze.grid(), roots, puzzle.ends->finish.cell, random);
+    if (!recarve(puzzle, roots, std::move(owners), random)) return false;
     puzzle.solve();
     if (!Territories(puzzle, std::move(roots)).deepen()) return false;
     puzzle.solve();
