@@ -21,6 +21,7 @@
 #include "config/describe.h"
 #include "os/host.h"
 #include "os/interrupt.h"
+#include "os/start.h"
 #include "studio/job.h"
 #include "studio/studio.h"
 
@@ -138,6 +139,7 @@ ExitStatus carry_out(const Invocation& invocation) {
 }  // namespace
 
 ExitStatus run(const std::vector<std::string>& words) {
+    if (words.empty() && has_own_window()) return run({"studio"});
     if (words.empty()) {
         std::cerr << general_help();
         return ExitStatus::refused;

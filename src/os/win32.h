@@ -6,6 +6,8 @@
 #endif
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
+// It needs the one above.
+#include <shellapi.h>
 
 #include <filesystem>
 #include <memory>

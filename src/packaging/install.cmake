@@ -6,6 +6,9 @@ install(TARGETS mazebook)
 install(FILES "${PROJECT_BINARY_DIR}/mazebook.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES "${CMAKE_CURRENT_LIST_DIR}/completion.bash" RENAME mazebook
     DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+install(FILES "${CMAKE_CURRENT_LIST_DIR}/mazebook.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES "${PROJECT_SOURCE_DIR}/src/studio/page/icon.svg" RENAME mazebook.svg
+    DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${CMAKE_INSTALL_DOCDIR}/docs")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/configs/" DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
 # The manual's pictures.
@@ -23,6 +26,7 @@ set(CPACK_PACKAGE_CONTACT "The mazebook project")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, bash-completion")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Makes worksheets, class sets and puzzle books as PDF, SVG or PNG,\nwith measured difficulty and an answer key.")

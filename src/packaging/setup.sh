@@ -35,6 +35,15 @@ need_packages() {
     return 1
 }
 
+# need_node_tools installs what tests and checks the studio's page. Users never need it.
+need_node_tools() {
+    local folder=$root/tests/studio
+    # Node often comes from elsewhere than Debian, whose own npm would then clash with it.
+    command -v npm > /dev/null || need_packages node
+    [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+        npm ci --prefix "$folder" --ignore-scripts --no-audit --no-fund --loglevel error >&2
+}
+
 # name_packages GROUP... says what to install where need_packages cannot.
 name_packages() {
     uses_apt && return 0

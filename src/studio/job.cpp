@@ -24,9 +24,13 @@ constexpr std::size_t kLengthDigits = 12;
 void send_line(const Json& line) { std::cout << dumped(line) << '\n' << std::flush; }
 
 // So that nothing is left even if the server is killed.
-void exit_with_parent() {
+void exit_with_parent(const std::filesystem::path& folder) {
     read_standard_input(1);
     TemporaryPath::remove_all_for_exit();
+    // Windows cannot remove the folder that a program is in.
+    std::error_code ignored;
+    std::filesystem::current_path(folder.parent_path(), ignored);
+    std::filesystem::remove(folder, ignored);
     std::_Exit(1);
 }
 
@@ -75,7 +79,7 @@ void send_unzipped(const SentFiles& files) {
 
 void carry_out_order(const std::filesystem::path& folder, StopToken stop) {
     const std::string body = read_standard_input(std::stoull(read_standard_input(kLengthDigits)));
-    std::thread(exit_with_parent).detach();
+    std::thread(exit_with_parent, folder).detach();
     const Parcel parcel = open_parcel(body);
     const SentFiles files(parcel, folder);
     if (parcel.order.at("task") == "zip") return send_zip(parcel);

@@ -41,6 +41,7 @@ const std::map<std::string, Names> kLibraryUsers{
     {"fcntl.h", {"os"}},
     {"windows.h", {"os"}},
     {"expat", {"render"}},
+    {"minizip", {"studio"}},
 };
 
 bool sees(const std::string& folder, const std::string& other) {

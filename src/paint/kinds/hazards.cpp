@@ -22,7 +22,9 @@ public:
     void paint(Frame& frame, const Drawing& drawing, const Lettering& lettering) const override {
         const View& view = drawing.view;
         const bool is_square = view.grid().is_rectangle() && !view.gauge.has_corridors();
-        const double side = (is_square ? 0.92 : 0.98) * view.gauge.disc();
+        // In a corridor it reaches over the ground on each side, short of the next corridor.
+        const double side = view.gauge.has_corridors() ? 1.45 * view.gauge.tube()
+                                                       : (is_square ? 0.92 : 0.98) * view.gauge.disc();
         Path crosses;
         for (const Cell cell : view.puzzle.hazards) {
             const Box box = Box::around(view.to_page(heart_of(view, cell)), {side, side});

@@ -56,7 +56,11 @@ public:
         const View& view = drawing.view;
         const Colour colour = lettering.style().accent_colour;
         // In a small answer they may cover a wall, since the line shows the way.
-        const double disc = std::clamp(view.gauge.disc(), std::min(9.0, 1.8 * view.gauge.disc()), 60.0);
+        // Few cells of a cut grid are as small as its least, and a corridor has ground to spare on each side.
+        const Gauge& gauge = view.gauge;
+        const double room =
+            gauge.has_corridors() ? 1.25 * gauge.tube() : (gauge.cut ? 1.45 : 1) * gauge.disc();
+        const double disc = std::clamp(room, std::min(9.0, 1.8 * room), 60.0);
         for (const Lock& lock : view.puzzle.locks) {
             const Point key = view.to_page(heart_of(view, lock.key));
             if (drawing.is_answer()) {

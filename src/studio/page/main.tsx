@@ -1,1 +1,48 @@
-console.log(1)
+// Starts the page: finds the work to show, and listens for what concerns the whole window.
+import { h, render } from 'preact';
+
+import { describe, isAlive, readOpened } from './engine';
+import { openFromDisk, receiveFiles } from './state/incoming';
+import { refresh } from './state/preview';
+import { attempt, state, update } from './state/store';
+import { redo, resume, undo, workOfThisTab } from './state/work';
+import { App } from './view/app';
+import './studio.css';
+
+const PULSE_MS = 2000;
+
+async function start(): Promise<void> {
+  const [description, opened, own] = await Promise.all([describe(), readOpened(), workOfThisTab()]);
+  update({ description, opened });
+  // Work on the opened config goes on only while the disk is as it was. Otherwise it waits in the gallery.
+  const isOfOpened = own?.origin?.path === opened?.path;
+  const unsaved = state.kept.find(({ origin }) => opened && origin?.path === opened.path && origin.stamp === opened.stamp);
+  const work = own && (!opened || !isOfOpened || own.origin?.stamp === opened.stamp) ? own : unsaved;
+  if (work) await resume(work);
+  else if (opened) await openFromDisk(opened);
+}
+
+async function checkPulse(): Promise<void> {
+  const stopped = !(await isAlive());
+  if (stopped === state.stopped) return;
+  update({ stopped });
+  if (!stopped) refresh();
+}
+
+addEventListener('keydown', (event) => {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || !['z', 'y'].includes(key) || state.dialog) return;
+  event.preventDefault();
+  (key === 'y' || event.shiftKey ? redo : undo)();
+});
+addEventListener('dragover', (event) => event.preventDefault());
+addEventListener('drop', (event) => {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length === 0) return;
+  event.preventDefault();
+  attempt(receiveFiles(files));
+});
+
+render(<App />, document.body);
+attempt(start());
+setInterval(() => void checkPulse(), PULSE_MS);

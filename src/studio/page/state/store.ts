@@ -1,0 +1,79 @@
+// All that the page shows. The config's text is the only record of the book itself.
+import type { ConfigText } from '../config/document';
+import { Refused, Stopped } from '../engine';
+import type { Description, Fault, Files, Inputs, Opened, Outline, Page, Progress, View } from '../engine';
+
+export interface Work {
+  id: string;
+  name: string; // of the config's file
+  text: string;
+  files: Files;
+  changed: number; // a time; 0 for a starter that is untouched
+  origin?: { path: string; stamp: string }; // on the disk
+}
+
+export type Dialog =
+  | { kind: 'forget' }
+  | { kind: 'paste' }
+  | { kind: 'use'; file: string }
+  | { kind: 'making'; progress?: Progress; cancel: () => void }
+  | { kind: 'made'; files: Files; summary: string[] }
+  | { kind: 'failed'; fault: Fault };
+
+export interface Preview {
+  status: 'drawing' | 'checking' | 'upToDate' | 'lastGood' | 'halted';
+  view: View;
+  page?: Page;
+  outline?: Outline;
+  inputs?: Inputs;
+  progress?: Progress;
+  faults: Fault[];
+}
+
+interface State {
+  description?: Description;
+  opened?: Opened;
+  kept: Work[]; // in the browser, for the gallery
+  work?: Work;
+  config?: ConfigText;
+  past: Work[];
+  future: Work[];
+  preview: Preview;
+  tab: 'form' | 'yaml';
+  section?: number; // that is open in the form
+  line?: number; // for the YAML tab to go to
+  dialog?: Dialog;
+  notice?: string;
+  stopped: boolean;
+}
+
+export const blankPreview: Preview = { status: 'drawing', view: { book: 0, section: 0 }, faults: [] };
+
+const current: State = { kept: [], past: [], future: [], preview: blankPreview, tab: 'form', stopped: false };
+export const state: Readonly<State> = current;
+
+let listener: (() => void) | undefined;
+
+export function listen(redraw: () => void): void {
+  listener = redraw;
+}
+
+export function update(change: Partial<State> = {}): void {
+  Object.assign(current, change);
+  listener?.();
+}
+
+// What went wrong, unless the job was only cancelled or the program has stopped.
+export function faultOf(error: unknown): Fault | undefined {
+  if (error instanceof Stopped) update({ stopped: true });
+  if (error instanceof Stopped || (error instanceof DOMException && error.name === 'AbortError')) return undefined;
+  return error instanceof Refused ? error.fault : { message: String(error) };
+}
+
+// For what a click starts.
+export function attempt(task: Promise<unknown>): void {
+  task.catch((error: unknown) => {
+    const fault = faultOf(error);
+    update({ dialog: fault && { kind: 'failed', fault } });
+  });
+}

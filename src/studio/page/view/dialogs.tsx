@@ -1,0 +1,123 @@
+// The dialogs that concern the whole book.
+import { h } from 'preact';
+
+import { withValue } from '../config/value';
+import type { Path } from '../config/value';
+import type { Files } from '../engine';
+import { download, downloadZip, print } from '../state/outgoing';
+import { showSection } from '../state/preview';
+import { attempt, state, update } from '../state/store';
+import type { Dialog } from '../state/store';
+import { forgetEverything, setValue } from '../state/work';
+import { say } from '../words';
+import type { Phrase } from '../words';
+import { useClassFile, useClassList } from './class';
+import { FaultText, Modal, ProgressBar } from './parts';
+
+const close = () => update({ dialog: undefined });
+
+// Gives the open section that key, with the file's name at `inner`.
+function inSection(key: string, inner: Path): (file: string) => void {
+  return (file) => {
+    showSection(state.section ?? 0, false);
+    setValue(['sections', state.section ?? 0, key], withValue(undefined, inner, file));
+  };
+}
+
+const TABLE = /\.(csv|tsv|txt|xlsx?|ods)$/i;
+const PICTURE = /\.(png|jpe?g|svg)$/i;
+const FONT = /\.(ttf|otf|ttc)$/i;
+const USES: [RegExp, Phrase, (file: string) => void][] = [
+  [TABLE, 'useClass', useClassFile],
+  [TABLE, 'useWords', inSection('trail', ['spell', 'file'])],
+  [TABLE, 'useQuestions', inSection('quiz', ['file'])],
+  [PICTURE, 'useShape', inSection('shape', ['image'])],
+  [PICTURE, 'useCover', (file) => setValue(['cover', 'image'], file)],
+  [FONT, 'useFont', (file) => setValue(['style', 'font'], file)],
+  [FONT, 'useHeadingFont', (file) => setValue(['style', 'heading_font'], file)],
+];
+
+function Uses({ file }: { file: string }) {
+  return (
+    <div class="stack">
+      {USES.filter(([ending]) => ending.test(file)).map(([, phrase, use]) => (
+        <button type="button" key={phrase} onClick={() => { close(); use(file); }}>{say(phrase)}</button>
+      ))}
+      <button type="button" key="later" onClick={close}>{say('useLater')}</button>
+    </div>
+  );
+}
+
+function Paste() {
+  const use = (event: Event) => {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    const text = form.querySelector('textarea')?.value ?? '';
+    form.reset();
+    close();
+    attempt(useClassList(new File([text], 'class-list.txt')));
+  };
+  return (
+    <form class="stack" onSubmit={use}>
+      <label for="pasted">{say('pasteLabel')}</label>
+      <textarea id="pasted" rows={12} dir="auto" required autofocus />
+      <button type="submit" class="primary">{say('useList')}</button>
+    </form>
+  );
+}
+
+function Made({ files, summary }: { files: Files; summary: string[] }) {
+  // Only the first book's lines, without the one that names its files.
+  const next = summary.findIndex((line, at) => at > 0 && !line.startsWith(' '));
+  const facts = summary.slice(1, next < 0 ? undefined : next).map((line) => /^\s*(\S+)\s+(.*)/.exec(line) ?? []);
+  return (
+    <div class="stack">
+      <ul class="files">
+        {[...files].map(([name, pdf]) => (
+          <li key={name}>
+            <span dir="auto">{name}</span>
+            <button type="button" aria-label={say('named', { action: say('print'), name })} onClick={() => print(pdf)}>{say('print')}</button>
+            <button type="button" class="primary" aria-label={say('named', { action: say('downloadOne'), name })} onClick={() => download(name, pdf)}>
+              {say('downloadOne')}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {files.size > 1 && <button type="button" onClick={() => attempt(downloadZip(files))}>{say('downloadAll')}</button>}
+      <dl>{facts.map(([, name, fact]) => <div key={name}><dt>{name}</dt><dd>{fact}</dd></div>)}</dl>
+    </div>
+  );
+}
+
+export function Dialogs({ dialog }: { dialog: Dialog }) {
+  switch (dialog.kind) {
+    case 'forget':
+      return (
+        <Modal title={say('forgetAsk')} onClose={close}>
+          <p>{say('forgetNote')}</p>
+          <div class="row">
+            <button type="button" class="primary" onClick={() => attempt(forgetEverything())}>{say('forget')}</button>
+            <button type="button" onClick={close}>{say('cancel')}</button>
+          </div>
+        </Modal>
+      );
+    case 'paste':
+      return <Modal title={say('pasteTitle')} onClose={close}><Paste /></Modal>;
+    case 'use':
+      return <Modal title={say('useAsk', { name: dialog.file })} onClose={close}><Uses file={dialog.file} /></Modal>;
+    case 'making':
+      return (
+        <Modal title={say('making')} onClose={dialog.cancel}>
+          <div class="stack">
+            <p>{dialog.progress?.stage ?? say('waiting')}</p>
+            <ProgressBar progress={dialog.progress} />
+            <button type="button" onClick={dialog.cancel}>{say('cancel')}</button>
+          </div>
+        </Modal>
+      );
+    case 'made':
+      return <Modal title={say('ready')} onClose={close}><Made files={dialog.files} summary={dialog.summary} /></Modal>;
+    case 'failed':
+      return <Modal title={say('failed')} onClose={close}><FaultText fault={dialog.fault} /></Modal>;
+  }
+}

@@ -1,0 +1,375 @@
+// What the studio does, in Chromium.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { after, before, test } from 'node:test';
+
+import { checkout, eventually, makeFolder, output, pdfText, program, startStudio } from './program.js';
+import { launch, User } from './user.js';
+
+const PLAIN = 'version: 2\ntitle: Plain\nseed: 1\nsections:\n  - count: 2\n    per_page: 2\n    level: 3\n';
+const config = (name) => fs.readFileSync(path.join(checkout, 'configs', name));
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+// No page may throw, or ask anything of another address.
+async function visit(t, options) {
+  const studio = await startStudio(t, options);
+  const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
+  const troubles = [];
+  context.on('weberror', (error) => troubles.push(error.error().stack));
+  context.on('request', (request) => /^(blob:|data:|chrome|http:\/\/127\.0\.0\.1:)/.test(request.url()) || troubles.push(request.url()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(troubles, []);
+  });
+  return User.visit(context, studio);
+}
+
+async function visitBook(t, text = PLAIN, files = {}, status = undefined) {
+  const user = await visit(t);
+  await user.open(text, files, status);
+  return user;
+}
+
+function mazesOf(file) {
+  output(program, [path.basename(file), '-o', 'mazes.json'], path.dirname(file));
+  return JSON.parse(fs.readFileSync(path.join(path.dirname(file), 'mazes.json'))).mazes;
+}
+
+test('the gallery has each config with its picture, and each opens with no fault', async (t) => {
+  const user = await visit(t);
+  const count = fs.readdirSync(path.join(checkout, 'configs')).filter((name) => name.endsWith('.yaml')).length;
+  await eventually(async () => assert.equal(await user.page.locator('.starters img').count(), count));
+  await user.checkAccess();
+  for (let at = 0; at < count; ++at) {
+    await user.page.locator('.starters button').nth(at).click();
+    await user.settled();
+    assert.equal(await user.page.locator('.fault').count(), 0);
+    assert.equal(await user.page.getByText('The form has no control').count(), 0);
+    assert.match(await user.yaml(), /^seed: /m);
+    await user.click('Starters');
+  }
+});
+
+test('the pages follow the form, and choices are made from pictures', async (t) => {
+  const user = await visitBook(t);
+  const seen = new Set([await user.picture()]);
+  const checkChanged = async () => {
+    await user.settled();
+    assert.ok(!seen.has(await user.picture()));
+    seen.add(await user.picture());
+  };
+  await user.control('title').fill('Rainy: day #1');
+  await checkChanged();
+  for (const [key, choice] of [['sections.1.grid', 'Hexagons'], ['sections.1.look', 'Paths'], ['sections.1.shape', 'Heart'], ['sections.1.icons.1', 'Bee'], ['template', 'Minimal']]) {
+    await user.control(key).click();
+    await user.button(choice, user.page.getByRole('dialog')).locator('img').waitFor();
+    if (choice === 'Heart') await user.checkAccess();
+    await user.click(choice, user.page.getByRole('dialog'));
+    await checkChanged();
+  }
+  await user.pick('sections.1.icons.2', 'Flower');
+  assert.equal(await user.yaml(), `version: 2\ntitle: "Rainy: day #1"\nseed: 1\ntemplate: minimal\nsections:\n  - count: 2\n    per_page: 2\n    level: 3\n    grid: hex\n    look: paths\n    shape: heart\n    icons: [bee, flower]\n`);
+});
+
+test('sections are added, copied, moved and removed with their comments, and all of it can be undone', async (t) => {
+  const text = '# Mine\nseed: 007 # lucky\nSections:\n  - {title: One, Per Page: 2}\n\n  # The hard one\n  - title: Two\n    size: 9x9 # fits\npaper: a5\n';
+  const user = await visitBook(t, text);
+  await user.control('sections.1.per_page').fill('4');
+  assert.equal(await user.yaml(), text.replace('Page: 2', 'Page: 4'));
+  await user.click('Copy: Two');
+  await user.control('sections.3.title').fill('Three');
+  await user.click('Move up: Three');
+  await user.click('Remove: One');
+  await user.click('Add a section');
+  await user.settled();
+  const edited = await user.yaml();
+  assert.match(edited, /^# Mine\nseed: 007 # lucky\n[^]*Three\n {4}size: 9x9 # fits\n\n {2}# The hard one\n {2}- title: Two[^]*- level: 4\npaper: a5\n$/);
+  while (await user.button('Undo').isEnabled()) await user.page.keyboard.press('Control+z');
+  assert.equal(await user.yaml(), text);
+  while (await user.button('Redo').isEnabled()) await user.click('Redo');
+  assert.equal(await user.yaml(), edited);
+});
+
+test('the YAML tab highlights and completes, and the form follows it', async (t) => {
+  const user = await visitBook(t);
+  await user.click('YAML');
+  assert.equal(await user.page.locator('.cm-atom').first().textContent(), 'version');
+  await user.page.locator('.CodeMirror').click();
+  await user.page.keyboard.press('Control+End');
+  for (const [typed, offered] of [['    gr', /^grid: /], ['he', /^hex/]]) {
+    await user.page.keyboard.type(typed, { delay: 60 });
+    await user.page.locator('.CodeMirror-hint', { hasText: offered }).waitFor();
+    await user.page.keyboard.press('Enter');
+  }
+  await user.settled();
+  await user.checkAccess();
+  await user.click('Form');
+  assert.equal(await user.control('sections.1.grid').textContent(), 'Hexagons');
+});
+
+test('the form leaves anchors and unsound YAML alone, and says so', async (t) => {
+  const text = 'seed: 1\nsections:\n  - {level: &easy 2}\n  - &whole {level: *easy}\n  - *whole\n';
+  const user = await visitBook(t, text);
+  assert.match(await user.field('sections.1.level').textContent(), /anchor/);
+  assert.ok(await user.button('Remove: Section 2').isDisabled());
+  await user.control('sections.1.count').fill('2');
+  assert.equal(await user.yaml(), text.replace('2}', '2, count: 2}'));
+  await user.open('title: "open\nsections: [{}]\n', {}, 'lastGood');
+  await user.page.getByText('The form cannot read this YAML').waitFor();
+});
+
+test('a fault shows at its field and its line, and the last good page stays', async (t) => {
+  const user = await visitBook(t);
+  const good = await user.picture();
+  await user.control('sections.1.count').fill('many');
+  await user.settled('lastGood');
+  assert.match(await user.field('sections.1.count').locator('.fault').textContent(), /must be a whole number.*count: /);
+  assert.equal(await user.control('sections.1.count').getAttribute('aria-invalid'), 'true');
+  assert.equal(await user.picture(), good);
+  await user.checkAccess();
+  await user.click('Download PDF');
+  await user.page.getByRole('dialog').getByText('Mend this first').waitFor();
+  await user.page.keyboard.press('Escape');
+  await user.click('YAML');
+  assert.match(await user.page.locator('.CodeMirror-code > div:has(.fault)').textContent(), /count: many.*whole number/);
+});
+
+test('a pasted class is shown as it was read, can be corrected, and stays text', async (t) => {
+  const user = await visitBook(t);
+  const odd = '<img src=x onerror=alert(1)> Lee';
+  await user.click('Paste a list…');
+  await user.page.getByRole('dialog').getByRole('textbox').fill(`Name\tStatus\nAmina Odhiambo\t\n${odd}\t\nTom Hale\tLeft\nMai Nguyễn\t\n`);
+  await user.click('Use this list');
+  await user.page.getByText('3 pupils read; 1 left out').waitFor();
+  assert.match(await user.page.getByRole('table').textContent(), /onerror=alert\(1\)> Lee.*Tom HaleLeft out, because/);
+  await user.click('Keep: Tom Hale');
+  await user.page.getByText('4 pupils read').waitFor();
+  await user.click('Leave out: Amina Odhiambo');
+  await user.page.getByText('3 pupils read').waitFor();
+  await user.settled();
+  await user.checkAccess();
+
+  await user.page.getByLabel('Pupil', { exact: true }).selectOption('Mai Nguyễn');
+  await user.page.getByAltText(/^Page 3 /).waitFor();
+  await user.click('Answers');
+  await user.page.locator('[aria-pressed="true"]', { hasText: 'Answers' }).waitFor();
+  await user.click('Puzzles');
+  await user.click('Next page');
+  await user.page.getByAltText(/^Page 2 /).waitFor();
+
+  await user.click('Download PDF');
+  const book = pdfText(await user.download('Download: book.pdf'));
+  assert.ok(book.includes(odd) && book.includes('Tom Hale') && !book.includes('Amina'));
+  assert.match(pdfText(await user.download('Download: book-answers.pdf')), /Answers[^]*Mai Nguyễn/);
+  await user.checkAccess();
+});
+
+test('one click draws one maze afresh, and no other', async (t) => {
+  const user = await visitBook(t);
+  const [first, second] = mazesOf(await user.download('Save config'));
+  await user.click('Draw maze 2 afresh');
+  await user.settled();
+  assert.match(await user.yaml(), /redraw: \[2\]/);
+  const now = mazesOf(await user.download('Save config'));
+  assert.deepEqual(now[0], first);
+  assert.notDeepEqual(now[1].passages, second.passages);
+});
+
+test('a book with dropped files is saved, gives the same PDF on the command line, and opens again', async (t) => {
+  const user = await visitBook(t, PLAIN.replace('seed: 1\n', ''));
+  const font = output('fc-match', ['-f', '%{file}', 'Noto Serif']);
+  for (const [name, bytes, use] of [
+    ['my cat.svg', fs.readFileSync(path.join(checkout, 'templates/shapes/heart.svg')), /^The shape/],
+    ['ours.ttf', fs.readFileSync(font), 'The font of the headings'],
+    ['old.txt', 'Zebedee\n', 'The class list'],
+    ['ชั้น 4.txt', 'Amina\nBen\n', 'The class list'],
+  ]) {
+    await user.drop({ [name]: bytes });
+    await user.click(use);
+    await user.settled();
+  }
+  const [shown, zip] = [await user.picture(), await user.download('Save config')];
+  const folder = makeFolder(t);
+  output('python3', ['-m', 'zipfile', '-e', zip, folder]);
+  assert.deepEqual(fs.readdirSync(folder).sort(), ['book.yaml', 'my cat.svg', 'ours.ttf', 'ชั้น 4.txt']);
+  output(program, ['book.yaml'], folder);
+  await user.click('Download PDF');
+  const pdf = await user.download('Download: book.pdf');
+  assert.ok(fs.readFileSync(pdf).equals(fs.readFileSync(path.join(folder, 'book.pdf'))));
+  assert.match(output('pdffonts', [pdf]), /NotoSerif/);
+
+  await user.click('Close');
+  await user.click('Starters');
+  await user.page.getByLabel('Open a saved book').setInputFiles(zip);
+  await user.settled();
+  assert.equal(await user.picture(), shown);
+});
+
+test('Print hands the PDF to the browser', async (t) => {
+  const user = await visitBook(t);
+  await user.page.evaluate(() => {
+    const create = URL.createObjectURL;
+    URL.createObjectURL = (blob) => create((window.printed = blob));
+  });
+  await user.click('Print');
+  assert.match(await user.page.locator('iframe').getAttribute('src'), /^blob:/);
+  const bytes = await user.page.evaluate(async () => [...new Uint8Array(await window.printed.arrayBuffer())]);
+  assert.match(pdfText(path.join(makeFolder(t, { 'a.pdf': Buffer.from(bytes) }), 'a.pdf')), /Plain[^]*Seed 1/);
+});
+
+test('work survives a reload and a restart, and one button forgets it', async (t) => {
+  const user = await visitBook(t);
+  await user.control('title').fill('Kept');
+  await user.settled();
+  await user.page.reload();
+  assert.equal(await user.control('title').inputValue(), 'Kept');
+
+  await user.studio.stop();
+  await user.page.getByText('mazebook has stopped').waitFor();
+  await user.control('title').fill('Typed while stopped');
+  assert.match(fs.readFileSync(await user.download('Save config'), 'utf8'), /Typed while stopped/);
+  const again = await User.visit(user.page.context(), await startStudio(t, { port: user.studio.port }));
+  await again.start('Typed while stopped');
+
+  await again.click('Starters');
+  await again.click('Forget my work');
+  await again.click('Forget my work', again.page.getByRole('dialog'));
+  await again.page.getByText('has forgotten').waitFor();
+  await again.page.reload();
+  await again.button(/^A class set/).waitFor();
+  for (const { page } of [user, again]) assert.doesNotMatch(await page.content(), /Typed while stopped|Carry on</);
+});
+
+test('a long job shows its progress, and can be cancelled', async (t) => {
+  const user = await visit(t);
+  await user.drop({ 'long.yaml': 'seed: 1\nsections: [{count: 90000, size: 40}]\n' });
+  await user.click('Cancel');
+  await user.settled('halted');
+  await user.click('Download PDF');
+  await user.page.getByRole('dialog').locator('progress[max]').waitFor();
+  await user.click('Cancel', user.page.getByRole('dialog'));
+  await user.page.getByRole('dialog').waitFor({ state: 'detached' });
+  await user.control('sections.1.count').fill('1');
+  assert.match(pdfText(await user.download('Download PDF')), /Maze 1/);
+});
+
+test('`studio CONFIG` opens it with its files, and saves it back', async (t) => {
+  const text = `# Ours\n${PLAIN}class: {file: lists/4.txt}\n`;
+  const folder = makeFolder(t, { 'our book.yaml': text, 'lists/4.txt': 'Amina\nBen\n' });
+  const user = await visit(t, { folder, config: 'our book.yaml' });
+  await user.page.getByText('2 pupils read').waitFor();
+  for (const title of ['Once', 'Twice']) {
+    await user.control('title').fill(title);
+    await user.click('Save to our book.yaml');
+    await eventually(() => assert.equal(fs.readFileSync(path.join(folder, 'our book.yaml'), 'utf8'), text.replace('Plain', title)));
+    await user.click('Dismiss');
+  }
+});
+
+test('fast typing in two tabs ends on the right page in each', async (t) => {
+  const one = await visitBook(t);
+  const other = await User.visit(one.page.context(), one.studio);
+  await other.open(PLAIN);
+  await Promise.all([one, other].map((user, at) => user.control('title').pressSequentially(`tab number ${at}`, { delay: 25 })));
+  for (const user of [one, other]) {
+    await user.settled();
+    const shown = await user.picture();
+    await user.page.reload();
+    await user.settled();
+    assert.equal(await user.picture(), shown);
+  }
+  assert.notEqual(await one.picture(), await other.picture());
+});
+
+test('a term for groups is made with no YAML', async (t) => {
+  const user = await visitBook(t);
+  await user.drop({ 'register.xlsx': config('register.xlsx') });
+  await user.click('The class list');
+  await user.click('Group', user.field('class.groups'));
+  await user.click('Red', user.field('sections.1.for'));
+  await user.click('Add a section');
+  await user.drop({ 'words.csv': config('words.csv') });
+  await user.click(/^Spelling words/);
+  await user.control('sections.2.level').fill('');
+  await user.control('books.count').fill('12');
+  await user.control('books.name').fill('Week $number');
+  await user.settled();
+  await user.page.getByLabel('Book', { exact: true }).selectOption('Week 12');
+  await user.click('Download PDF');
+  assert.match(pdfText(await user.download('Download: Week 12-answers.pdf')), /Amina.*Red|Amina.*Blue|Amina.*Green/);
+  assert.equal(await user.page.locator('.files li').count(), 24);
+});
+
+test('each kind of puzzle is one click away', async (t) => {
+  const user = await visitBook(t, PLAIN.replace('level: 3', 'title: A').replace('per_page: 2', 'per_page: 1'));
+  for (const chip of await user.page.getByRole('group', { name: 'Add a twist' }).getByRole('button').all()) {
+    const before = await user.picture();
+    await chip.click();
+    await user.settled();
+    assert.notEqual(await user.picture(), before);
+    await chip.click();
+    await user.settled();
+  }
+});
+
+test('it works by keyboard alone, and fits a tablet', async (t) => {
+  const user = await visit(t);
+  const { page } = user;
+  await page.setViewportSize({ width: 820, height: 1180 });
+  const tabTo = async (target) => {
+    await target.waitFor();
+    for (let presses = 0; !(await target.evaluate((node) => node === document.activeElement)); ++presses) {
+      assert.ok(presses < 200, 'Tab never reaches it');
+      await page.keyboard.press('Tab');
+    }
+  };
+  await tabTo(user.button(/^A sheet for today/));
+  await page.keyboard.press('Enter');
+  await tabTo(user.control('sections.1.shape'));
+  await page.keyboard.press('Enter');
+  await tabTo(user.button('Bell'));
+  await page.keyboard.press('Enter');
+  await eventually(async () => assert.equal(await page.evaluate(() => document.activeElement.id), 'sections.1.shape'));
+  assert.match(await user.yaml(), /shape: bell/);
+  await page.locator('.sheet').waitFor();
+  const overflowing = await page.evaluate(() => [document.body, ...document.querySelectorAll('.form, .pages, .bar')].filter((node) => node.scrollWidth > node.clientWidth).length);
+  assert.equal(overflowing, 0);
+  await user.checkAccess();
+});
+
+test('every key of the schema can be reached from the form', async (t) => {
+  const schema = JSON.parse(output(program, ['schema']));
+  const keysIn = (node, above) => {
+    if (node.$ref) return keysIn(node.$ref.split('/').slice(1).reduce((part, name) => part[name], schema), above);
+    const inner = [...(node.anyOf ?? node.oneOf ?? []), node.items].filter(Boolean).flatMap((part) => keysIn(part, above));
+    return [...inner, ...Object.entries(node.properties ?? {}).flatMap(([name, part]) => [above + name, ...keysIn(part, `${above}${name}.`)])];
+  };
+  const user = await visitBook(t, 'seed: 1\nsections: [{}]\n');
+  const reached = await user.page.evaluate(async () => {
+    const seen = new Set();
+    const tried = new Set();
+    for (;;) {
+      await new Promise((resolve) => setTimeout(resolve));
+      for (const field of document.querySelectorAll('[data-key]')) seen.add(field.dataset.key.replace(/\.\d+/g, ''));
+      const closed = document.querySelectorAll('.more[aria-expanded="false"]');
+      for (const more of closed) more.click();
+      if (closed.length > 0) continue;
+      // The innermost first, since another mode takes away what the last one showed.
+      const untried = [...document.querySelectorAll('.mode option:not(:checked)')].reverse().find((option) => {
+        const name = (one) => `${one.closest('[data-key]').dataset.key} ${one.value}`;
+        tried.add(name(option.parentNode.selectedOptions[0]));
+        return !tried.has(name(option)) && !/^books\.1\..*\./.test(name(option)) && tried.add(name(option));
+      });
+      if (!untried) return [...seen];
+      untried.selected = true;
+      untried.parentNode.dispatchEvent(new Event('change'));
+    }
+  });
+  const wanted = keysIn(schema, '').filter((key) => !/^books\..*\./.test(key));
+  assert.ok(wanted.length > 250);
+  assert.deepEqual([...new Set(wanted)].filter((key) => !reached.includes(key)), []);
+});

@@ -1,0 +1,95 @@
+// The studio in Chromium, as a user works it.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+
+import { chromium } from 'playwright-core';
+
+export function launch() {
+  const onPath = process.env.PATH.split(':').map((folder) => path.join(folder, 'chromium')).find(fs.existsSync);
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args: ['--disable-quic'] });
+}
+
+export class User {
+  static async visit(context, studio) {
+    const user = new User(await context.newPage(), studio);
+    await user.page.goto(studio.address);
+    return user;
+  }
+
+  constructor(page, studio) {
+    Object.assign(this, { page, studio });
+    page.setDefaultTimeout(60000);
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  click(name, within) {
+    return this.button(name, within).click();
+  }
+
+  field(key) {
+    return this.page.locator(`[data-key="${key}"]`);
+  }
+
+  control(key) {
+    return this.page.locator(`[id="${key}"]`);
+  }
+
+  async settled(status = 'upToDate') {
+    await this.page.locator(`[data-status="${status}"]`).waitFor();
+  }
+
+  async start(starter) {
+    await this.click(new RegExp(`^${starter}`));
+    await this.settled();
+  }
+
+  async open(config, files = {}, status) {
+    await this.drop({ 'book.yaml': config, ...files });
+    await this.page.getByRole('heading', { name: 'book.yaml' }).waitFor();
+    await this.settled(status);
+  }
+
+  async drop(files) {
+    await this.page.locator('main').waitFor();
+    const coded = Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]);
+    await this.page.evaluate((all) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, bytes] of all) dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0))], name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    }, coded);
+  }
+
+  async pick(key, choice) {
+    await this.control(key).click();
+    await this.click(choice, this.page.getByRole('dialog'));
+  }
+
+  picture() {
+    return this.page.locator('.sheet img').getAttribute('src');
+  }
+
+  async yaml() {
+    await this.click('YAML');
+    const text = await this.page.locator('.CodeMirror').evaluate((node) => node.CodeMirror.getValue());
+    await this.click('Form');
+    return text;
+  }
+
+  async download(button) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.click(button)]);
+    const saved = path.join(this.studio.folder, 'downloads', file.suggestedFilename());
+    await file.saveAs(saved);
+    return saved;
+  }
+
+  async checkAccess() {
+    await this.page.evaluate(fs.readFileSync(new URL('node_modules/axe-core/axe.min.js', import.meta.url), 'utf8'));
+    const { violations } = await this.page.evaluate(() => window.axe.run());
+    const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+    assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 200)).join(' | ')}`), []);
+  }
+}
