@@ -9,6 +9,8 @@
 #include "config/loading.h"
 #include "keys/book_keys.h"
 #include "keys/class_set.h"
+#include "keys/kinds/follow.h"
+#include "keys/kinds/quiz.h"
 #include "keys/kinds/trail.h"
 #include "keys/numbered_books.h"
 #include "keys/picture_values.h"
@@ -55,7 +57,10 @@ void check_table(const std::string& page, const std::string& name, const std::st
 TEST_CASE("the manual's tables of keys are those of the program") {
     check_table("docs/config.md", "config", key_table(config_keys().form()));
     check_table("docs/config.md", "section", key_table(section_form()));
-    check_table("docs/config.md", "trail", key_table(trail_value().form));
+    check_table("docs/learning.md", "trail", key_table(trail_value().form));
+    check_table("docs/learning.md", "quiz", key_table(quiz_value().form));
+    check_table("docs/learning.md", "follow", key_table(follow_value().form.parts.back()));
+    check_table("docs/printing.md", "cover", key_table(cover_value().form.parts.back()));
     check_table("docs/config.md", "page", key_table(extra_page_form()));
     check_table("docs/themes.md", "scene", key_table(scene_form()));
     check_table("docs/classes.md", "class", key_table(class_form()));

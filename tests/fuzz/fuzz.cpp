@@ -10,10 +10,14 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "config/load.h"
+#include "render/plain_svg/drawing.h"
+#include "render/svg/survey.h"
 #include "roster/class_list.h"
 #include "roster/packed.h"
 #include "roster/records.h"
 #include "roster/sheets/number_format.h"
+#include "studio/archive.h"
+#include "studio/parcel.h"
 #include "yaml/parse.h"
 
 namespace mazebook {
@@ -38,7 +42,7 @@ void check_section(const SectionSpec& section) {
     check_printable(section.title);
     promise(section.count >= 1 && section.per_page >= 1 && !section.methods.empty(), "a section has mazes");
     if (section.level)
-        promise(section.level->from >= 1 && section.level->to <= 10, "levels are from 1 to 10");
+        promise(section.level->from >= 1 && section.level->to <= 12, "levels are from 1 to 12");
     if (const auto size = section.options.size) {
         const std::int64_t cells = grid_type(section.options.grid).cell_count(*size);
         promise(cells >= 2 && cells <= limits::kMazeCells, "a size is within its limits");
@@ -120,7 +124,7 @@ void fuzz_class_list(std::string_view input) {
 }
 
 void fuzz_records(std::string_view input) {
-    for (const RecordsKind kind : {kWordsFile, kQuestionsFile}) {
+    for (const RecordsKind kind : {RecordsKind::words, RecordsKind::questions}) {
         Faults faults;
         try {
             for (const Record& record : read_records(input, {.file = "words.csv"}, kind, faults)) {
@@ -144,6 +148,41 @@ void fuzz_workbook(std::string_view input) {
     }
     for (const double number : {0.0, -1.5, 46269.75, 1e14})
         check_printable(formatted_number(number, made_printable(input)));
+}
+
+// What the studio's page sends, and a zip file that it may pass on.
+void fuzz_request(std::string_view input) {
+    try {
+        const Parcel parcel = open_parcel(input);
+        const SentFiles files(parcel, ".");
+        Faults faults;
+        for (const BookSpec& book : load_config("a.yaml", {.spare_seed = "1", .files = &files}, faults).books)
+            check_book(book);
+        check_messages(faults);
+    } catch (const Refusal& refusal) {
+        check_printable(refusal.fault().message);
+    }
+    try {
+        std::ofstream("book.zip", std::ios::binary) << input;
+        promise(unzipped("book.zip").size() <= 1'000, "a zip is within its limits");
+    } catch (const Refusal& refusal) {
+        check_printable(refusal.fault().message);
+    }
+}
+
+// The Windows program's reader.
+void fuzz_svg(std::string_view input) {
+    try {
+        const std::unique_ptr<Artwork> artwork = decode_plain_svg(survey_svg(std::string(input)).text);
+        const Extent size = artwork->size();
+        promise(std::isfinite(size.width * size.height) && size.width > 0 && size.height > 0,
+                "a picture has a size");
+        rasterise(*artwork, {0, 0, size.width, size.height}, 16);
+    } catch (const DamagedImage& damage) {
+        promise(*damage.what() != 0, "damage is described");
+    } catch (const Failure& failure) {
+        check_printable(failure.fault().message);
+    }
 }
 
 void fuzz_scalars(std::string_view input) {
@@ -173,7 +212,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     static const std::map<std::string, void (*)(std::string_view)> targets{
         {"config", mazebook::fuzz_config},         {"template", mazebook::fuzz_template},
         {"class-list", mazebook::fuzz_class_list}, {"records", mazebook::fuzz_records},
-        {"workbook", mazebook::fuzz_workbook},     {"scalars", mazebook::fuzz_scalars}};
+        {"workbook", mazebook::fuzz_workbook},     {"scalars", mazebook::fuzz_scalars},
+        {"request", mazebook::fuzz_request},       {"svg", mazebook::fuzz_svg}};
     const char* const name = std::getenv("MAZEBOOK_FUZZ");
     targets.at(name != nullptr ? name : "config")({bytes, size});
     return 0;

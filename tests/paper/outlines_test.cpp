@@ -86,7 +86,7 @@ TEST_CASE("every shape reaches level 2, and has both its words") {
     for (const ListedMaze& maze : book.mazes) {
         INFO(maze.section);
         CHECK(std::abs(*maze.effort / effort_of_level(2) - 1) <= 0.03);
-        CHECK_THAT(book.pdf().text(maze.puzzle.page), Contains(" Start ") && Contains(" Finish "));
+        for (const char* word : {" Start ", " Finish "}) CHECK_HOLDS(book.pdf().text(maze.puzzle.page), word);
     }
 }
 

@@ -155,15 +155,87 @@ Draw draw_config(Random random) {
     return draw;
 }
 
+// The keys of version 2, a few at a time.
+std::string draw_newer_config(Random random) {
+    Keys book(random);
+    book.set("seed", std::to_string(random.below(1'000'000)));
+    book.maybe(0.8, "version", {"2"});
+    book.maybe(0.4, "language", builtin_names(Builtin::language));
+    book.maybe(0.3, "digits", {"native", "latin"});
+    book.maybe(0.3, "ink", {"black", "colour"});
+    book.maybe(0.4, "template", {"classroom", "book", "large-print", "minimal"});
+    book.maybe(0.3, "cover",
+               {"{blurb: Mazes for rainy days.}", "{colour: gold}", "{image: own.svg, colour: navy}"});
+    book.maybe(0.3, "style",
+               {"{show_stats: true}", "{ground_colour: wheat}", "{show_level: true, show_stats: true}"});
+    book.maybe(0.1, "books", {"{count: 2, name: Week $number}"});
+    const bool kdp = !book.maybe(0.12, "stock", {"white", "cream", "premium-colour"}).empty();
+    book.maybe(kdp ? 1 : 0.2, "print", kdp ? Choices{"kdp"} : Choices{"two-sided", "booklet"});
+    book.maybe(kdp ? 1 : 0.4, "paper", {"a5", "letter", "6x9in", "8.25x6in"});
+    book.maybe(kdp ? 1 : 0.25, "back_pages",
+               {"[" + joined(Choices(kdp ? 24 : 1, "certificate"), ", ") + "]"});
+    const bool has_groups =
+        !book.maybe(kdp ? 0 : 0.25, "class",
+                    {"{pupils: [Ann Lee, Ben], groups: {Red: [Ann], Blue: [Ben]}, called: {Ann Lee: Annie}}",
+                     "{pupils: [Lee Ann, Ben, Mai], name_order: family-first, leave_out: [Mai], groups: "
+                     "{Red: [Ann, Ben]}, same_mazes: true}"})
+             .empty();
+
+    Keys section(random);
+    section.maybe(0.5, "count", {"2", "4"});
+    section.maybe(0.3, "per_page", {"2", "4"});
+    section.maybe(0.3, "theme", builtin_names(Builtin::theme));
+    section.maybe(0.2, "instruction", {"Take your time.", "[Go, Go again]"});
+    section.maybe(0.15, "icons", {"[{text: B}, bee]", "[👻, 🎃]"});
+    section.maybe(0.15, "redraw", {"[1]", "[1, 1]"});
+    section.maybe(has_groups ? 0.5 : 0, "for", {"Red", "Ben"});
+    const bool is_boxes =
+        !section
+             .maybe(0.15, "quiz",
+                    {"{times: [6, 7]}", "{divide: 4, add: 100}", "{subtract: 1000, equations: 3}",
+                     "{questions: [{ask: un, answer: one}, {ask: แมว, answer: cat, wrong: [cow]}, {ask: قمر, "
+                     "answer: moon}]}"})
+             .empty() ||
+        !section
+             .maybe(0.15, "follow",
+                    {"primes", "squares", "{multiples_of: 7}", "{numbers: odd, up_to: 20}",
+                     "{these: [{icon: dog}], others: [b, {icon: bee}]}"})
+             .empty();
+    const double often = is_boxes ? 0.05 : 1;
+    section.maybe(0.4 * often, "level", {"3", "5", "6", "{from: 4, to: 7}", "11"});
+    section.maybe(0.15 * often, "route", {"any", "puzzling", "winding", "tracing"});
+    section.maybe(0.3 * often, "grid", {"hex", "triangle", "circle", "organic"});
+    if (!section
+             .maybe(0.3 * often, "shape",
+                    {random.pick(builtin_names(Builtin::shape)), "{text: R}",
+                     "{image: own.svg, inside: subject}"})
+             .empty())
+        section.maybe(0.3, "outline", {"smooth", "cells"});
+    section.maybe(0.3 * often, "look", {"paths", "paths", "tubes"});
+    section.maybe(0.1 * often, "weave", {"50%"});
+    if (section.maybe(0.25 * often, "ends",
+                      {"reading", "centre", "{start: left, finish: right}",
+                       "{start: bottom, finish: top}"}) == "centre")
+        section.maybe(0.5, "centre_room", {"true", "false"});
+    section.maybe(0.08 * often, "shade", {"order"});
+    for (const char* key : {"hazards", "keys", "starts", "stages"})
+        section.maybe(0.13 * often, key, {"2", "3"});
+    section.maybe(0.1 * often, "trail",
+                  {"{count_by: -0.5, steps: 4}", "{spell: {word: ship, parts: [sh, i, p], clue: It sails}}",
+                   "{spell: {file: words.txt}}"});
+    book.set("sections", "[" + section.flow() + (has_groups ? ", {size: 5}]" : "]"));
+    return book.block();
+}
+
 // False for a refusal.
-bool check_random_book(int seed) {
-    const Draw draw = draw_config(Random().derive(seed));
+bool check_random_book(int seed, const Draw& draw) {
     INFO("draw " << seed << ":\n" << draw.config);
     const Printed book(draw.config,
                        {.output = "./",
                         .jobs = 1 + seed % 2,
                         .files = {{"own.svg", std::string(*builtin_text(Builtin::shape, "house"))},
                                   {"own.yaml", "extends: book\ntext_size: 12pt\ncells: 150\n"},
+                                  {"words.txt", "owl\nbee\n"},
                                   {"class.txt", "Łukasz Wójcik\nสมศรี ใจดี\n"}},
                         .may_refuse = true});
     INFO(book.messages());
@@ -178,12 +250,16 @@ bool check_random_book(int seed) {
 
     check_files(book);
     for (const ListedFile& file : book.files) {
+        // A wraparound cover runs off its sheet.
+        if (file.path.ends_with("-cover.pdf")) continue;
         const Pdf& pdf = book.pdf_at(file.path);
         for (int page = 1; page <= std::min(file.pages, 12); ++page) check_page(pdf, page, draw.margin);
     }
     CHECK(std::ranges::count(dissect(book.pdf().file()).links, 0, &PdfLink::to) == 0);
     REQUIRE_FALSE(book.mazes.empty());
     for (const ListedMaze& maze : {book.mazes.front(), book.mazes.back()}) {
+        // The ink of the newer keys has tests of its own.
+        if (draw.sections.empty()) break;
         const Traits& traits = draw.sections.at(maze.section);
         check_ink(book, maze, traits);
         if (!maze.labels.empty() && !traits.icons) check_labels(book, maze);
@@ -201,8 +277,22 @@ TEST_CASE("a random config gives a sound book whose ink matches its manifest, or
     const int first = from_environment("MAZEBOOK_FIRST_DRAW", 0);
     const int draws = from_environment("MAZEBOOK_DRAWS", 120);
     int made = 0;
-    for (int seed = first; seed < first + draws; ++seed) made += check_random_book(seed) ? 1 : 0;
+    for (int seed = first; seed < first + draws; ++seed)
+        made += check_random_book(seed, draw_config(Random().derive(seed))) ? 1 : 0;
     CHECK(made > draws / 2);
+}
+
+void check_newer_books(int first, int draws) {
+    int made = 0;
+    for (int seed = first; seed < first + draws; ++seed)
+        made += check_random_book(seed, {draw_newer_config(Random().derive(seed))}) ? 1 : 0;
+    CHECK(made > draws / 2);
+}
+
+TEST_CASE("so does a random config of the newer keys") { check_newer_books(0, 60); }
+
+TEST_CASE("so do many random configs of the newer keys", "[.full]") {
+    check_newer_books(60, from_environment("MAZEBOOK_DRAWS", 400));
 }
 
 }  // namespace

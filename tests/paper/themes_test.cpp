@@ -128,7 +128,7 @@ TEST_CASE("a scene's sentence stands above its maze, on any page") {
         CHECK(book.messages().empty());
         const Placing& first = book.mazes.at(0).puzzle;
         CHECK_HOLDS(book.pdf().text(1, {0, 0, 1000, first.box.y}), kTurtleLine);
-        CHECK_THAT(book.pdf().text(1), !Contains("Find the way"));
+        CHECK_FALSE(holds(book.pdf().text(1), "Find the way"));
         check_page(book.pdf(), 1, 6 * kMillimetre);
     }
     const Printed french("language: fr\nsections: [{theme: sea, level: 2}]");
@@ -143,10 +143,12 @@ TEST_CASE("a section's instruction beats the style's, a list is used in turn, an
         "sea}\n");
     int page = 0;
     for (const char* line : {"Run, Amina!", "Hop.", "Skip.", "Hop.", "steps of 2", "Maze 6"}) {
-        CHECK_THAT(book.pdf().text(++page), Contains(line) && !Contains("pencil"));
+        CHECK_HOLDS(book.pdf().text(++page), line);
+        CHECK_FALSE(holds(book.pdf().text(page), "pencil"));
     }
     CHECK_HOLDS(book.pdf().text(5), "Count.");
-    CHECK_THAT(book.pdf().text(7), Contains("Use a pencil.") && !Contains("turtle"));
+    CHECK_HOLDS(book.pdf().text(7), "Use a pencil.");
+    CHECK_FALSE(holds(book.pdf().text(7), "turtle"));
 }
 
 TEST_CASE("an instruction leaves a maze the room that its size assumed") {

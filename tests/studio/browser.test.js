@@ -181,7 +181,7 @@ test('one click draws one maze afresh, and no other', async (t) => {
 
 test('a book with dropped files is saved, gives the same PDF on the command line, and opens again', async (t) => {
   const user = await visitBook(t, PLAIN.replace('seed: 1\n', ''));
-  const font = output('fc-match', ['-f', '%{file}', 'Noto Serif']);
+  const font = output('fc-match', ['-f', '%{file}', 'Noto Serif:bold']);
   for (const [name, bytes, use] of [
     ['my cat.svg', fs.readFileSync(path.join(checkout, 'templates/shapes/heart.svg')), /^The shape/],
     ['ours.ttf', fs.readFileSync(font), 'The font of the headings'],
@@ -345,7 +345,7 @@ test('every key of the schema can be reached from the form', async (t) => {
   const schema = JSON.parse(output(program, ['schema']));
   const keysIn = (node, above) => {
     if (node.$ref) return keysIn(node.$ref.split('/').slice(1).reduce((part, name) => part[name], schema), above);
-    const inner = [...(node.anyOf ?? node.oneOf ?? []), node.items].filter(Boolean).flatMap((part) => keysIn(part, above));
+    const inner = [...(node.allOf ?? []), ...(node.anyOf ?? []), node.items].filter(Boolean).flatMap((part) => keysIn(part, above));
     return [...inner, ...Object.entries(node.properties ?? {}).flatMap(([name, part]) => [above + name, ...keysIn(part, `${above}${name}.`)])];
   };
   const user = await visitBook(t, 'seed: 1\nsections: [{}]\n');

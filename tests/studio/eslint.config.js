@@ -15,7 +15,7 @@ export default typescript.config(
     },
   },
   {
-    files: ['tests/studio/*.js'],
+    files: ['tests/*/*.{js,mjs}'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 );

@@ -19,7 +19,7 @@ export class User {
 
   constructor(page, studio) {
     Object.assign(this, { page, studio });
-    page.setDefaultTimeout(60000);
+    page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60000));
   }
 
   button(name, within = this.page) {

@@ -2,7 +2,7 @@
 import { isAlias, isCollection, isMap, isNode, isScalar, isSeq, Pair, parseDocument, Scalar, visit, YAMLMap, YAMLSeq } from 'yaml';
 import type { Document, Node } from 'yaml';
 
-import { isEntries, isList, Locked } from './value';
+import { isEntries, isList, Locked, squashed } from './value';
 import type { Entries, Value } from './value';
 
 // Every scalar is text, as it is for the program, so that `007` and `no` stay as they were typed.
@@ -76,7 +76,7 @@ export class ConfigText {
       if (typeof value === 'string' && /^(~|null|)$/i.test(value)) node.type = Scalar.QUOTE_DOUBLE;
     }
     if (isCollection(node)) {
-      const isBlock = keys.length === 0 || keys.at(-1) === 'sections';
+      const isBlock = keys.length === 0 || squashed(keys.at(-1) ?? '') === 'sections';
       node.flow = isCollection(old) && old.items.length > 0 ? old.flow : !isBlock;
     }
     if (!isNode(old)) return node;
@@ -104,7 +104,7 @@ export class ConfigText {
       const pair = before.find((one) => keyText(one) === key);
       const item = new Pair(pair?.key ?? new Scalar(key), this.write(value, pair?.value, [...keys, key], used));
       // A new setting of the book goes above its sections.
-      const sections = pair ? -1 : map.items.findIndex((one) => keyText(one) === 'sections');
+      const sections = pair ? -1 : map.items.findIndex((one) => squashed(keyText(one)) === 'sections');
       map.items.splice(sections > 0 ? sections : map.items.length, 0, item);
     }
     // The comment that opens a file belongs to its first key, and must outlive it.

@@ -134,7 +134,7 @@ export class Field extends Component<{ slot: Slot }, { picked?: number }> {
       this.setState({ picked: this.shown });
       if (mode && next) slot.set(carriedOver(value, mode, next));
     };
-    const isHalf = isLeaf && modes.length === 1 && layout.halfWidth.includes(slot.name);
+    const isHalf = isLeaf && layout.halfWidth.includes(slot.name);
     return (
       <div class={isHalf ? 'field half' : 'field'} data-key={slot.id} role={isLeaf ? undefined : 'group'} aria-label={isLeaf ? undefined : slot.label}>
         <div class="field-head">
@@ -151,7 +151,7 @@ export class Field extends Component<{ slot: Slot }, { picked?: number }> {
         {mode ? controlFor(slot, mode) : <p class="note">{say(value instanceof Locked ? 'locked' : 'misfit')}</p>}
         <div id={`${slot.id}-notes`}>
           {faultsAt(slot.id, isLeaf).map((fault) => <FaultText key={fault.message} fault={fault} />)}
-          {slot.key && isLeaf && <p class="help">{plainText(slot.key.help)}</p>}
+          {slot.key && isLeaf && <p class={layout.selfEvident.includes(slot.name) ? 'unseen' : 'help'}>{plainText(slot.key.help)}</p>}
         </div>
       </div>
     );
