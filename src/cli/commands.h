@@ -36,7 +36,7 @@ inline constexpr std::array kCommands{
             "mazebook studio\n"
             "mazebook studio friday.yaml",
             "It prints its address, opens a browser there, and runs until you press Ctrl-C.\n"
-            "Nothing leaves this computer. With a CONFIG, it opens that one and can save it back."},
+            "Nothing leaves this computer. It can open a CONFIG, and save it back."},
     Command{Verb::pupils,
             "pupils",
             "CONFIG",

@@ -64,7 +64,7 @@ std::string command_help(const Command& command) {
                     usage_of(command), flags.empty() ? "" : " [FLAGS]", command.help, command.details);
     if (!flags.empty()) text += "\nFlags:\n" + flags;
     if (command.verb == Verb::list) {
-        text += fmt::format("\nTopics:\n  {}\n", joined(catalogue_topics(), ", "));
+        text += fmt::format("\nTopics:\n  {}\n", joined(catalogue_topics(), "\n  "));
     }
     return text;
 }

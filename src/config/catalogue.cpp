@@ -6,7 +6,7 @@
 #include "config/describe.h"
 #include "grid/grids.h"
 #include "keys/templates.h"
-#include "keys/values.h"
+#include "keys/values/plain.h"
 #include "maze/algorithms.h"
 #include "plan/paper.h"
 

@@ -10,7 +10,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "keys/numbered_books.h"
-#include "keys/values.h"
+#include "keys/values/plain.h"
 
 namespace mazebook {
 namespace {

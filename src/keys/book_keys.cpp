@@ -6,11 +6,11 @@
 #include "base/spelling.h"
 #include "keys/class_set.h"
 #include "keys/numbered_books.h"
-#include "keys/picture_values.h"
 #include "keys/section.h"
 #include "keys/style_keys.h"
 #include "keys/templates.h"
-#include "keys/values.h"
+#include "keys/values/pictures.h"
+#include "keys/values/plain.h"
 
 namespace mazebook {
 namespace {

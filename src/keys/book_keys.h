@@ -5,9 +5,9 @@
 #include <string>
 
 #include "keys/cover.h"
-#include "keys/paper_value.h"
 #include "keys/reader.h"
 #include "keys/templates.h"
+#include "keys/values/paper.h"
 #include "plan/spec.h"
 
 namespace mazebook {

@@ -13,7 +13,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "keys/records.h"
-#include "keys/values.h"
+#include "keys/values/plain.h"
 
 namespace mazebook {
 namespace {

@@ -1,7 +1,7 @@
 #include "keys/cover.h"
 
 #include "base/scalars.h"
-#include "keys/values.h"
+#include "keys/values/plain.h"
 
 namespace mazebook {
 Reader<CoverChoice> cover_value() {

@@ -1,7 +1,7 @@
 #include "keys/numbered_books.h"
 
 #include "base/text.h"
-#include "keys/values.h"
+#include "keys/values/plain.h"
 
 namespace mazebook {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "keys/values.h"
+#include "keys/values/plain.h"
 #include "roster/records.h"
 
 namespace mazebook {

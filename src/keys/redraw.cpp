@@ -11,7 +11,7 @@
 #include "base/text.h"
 #include "keys/class_set.h"
 #include "keys/section.h"
-#include "keys/values.h"
+#include "keys/values/plain.h"
 
 namespace mazebook {
 namespace {

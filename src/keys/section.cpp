@@ -10,12 +10,12 @@
 #include "base/text.h"
 #include "keys/audience.h"
 #include "keys/kinds/table.h"
-#include "keys/layout_values.h"
-#include "keys/methods.h"
-#include "keys/picture_values.h"
 #include "keys/redraw.h"
 #include "keys/themes.h"
-#include "keys/values.h"
+#include "keys/values/layout.h"
+#include "keys/values/methods.h"
+#include "keys/values/pictures.h"
+#include "keys/values/plain.h"
 #include "maze/effort.h"
 
 namespace mazebook {

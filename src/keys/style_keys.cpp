@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "base/pattern.h"
 #include "base/text.h"
-#include "keys/values.h"
+#include "keys/values/plain.h"
 
 namespace mazebook {
 namespace {

@@ -9,7 +9,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "keys/style_keys.h"
-#include "keys/values.h"
+#include "keys/values/plain.h"
 #include "yaml/parse.h"
 
 namespace mazebook {

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "keys/layout_values.h"
-#include "keys/picture_values.h"
 #include "keys/templates.h"
-#include "keys/values.h"
+#include "keys/values/layout.h"
+#include "keys/values/pictures.h"
+#include "keys/values/plain.h"
 #include "yaml/parse.h"
 
 namespace mazebook {

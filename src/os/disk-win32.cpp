@@ -23,8 +23,7 @@ int errno_of(DWORD error) {
         case ERROR_ACCESS_DENIED: return EACCES;
         case ERROR_WRITE_PROTECT: return EROFS;
         case ERROR_DISK_FULL:
-        case ERROR_HANDLE_DISK_FULL:
-        case ERROR_DISK_QUOTA_EXCEEDED: return ENOSPC;
+        case ERROR_HANDLE_DISK_FULL: return ENOSPC;
         case ERROR_FILE_NOT_FOUND:
         case ERROR_PATH_NOT_FOUND:
         case ERROR_BAD_NETPATH:

@@ -33,6 +33,18 @@ std::string with_plain_indents(std::string_view text) {
     return plain;
 }
 
+// One that opens a line or an entry is YAML's own mark of a key, and stays.
+std::string with_hidden_question_marks(std::string_view text) {
+    std::string hidden(text);
+    char last = '\n';
+    for (char& c : hidden) {
+        if (c == '?' && std::string_view("\n-[{,").find(last) == std::string_view::npos)
+            c = kHiddenQuestionMark;
+        if (c != ' ') last = c;
+    }
+    return hidden;
+}
+
 void require_plain_text(const SourceMap& source) {
     const std::string_view text = source.text();
     const Place whole{source.place(0).source};
@@ -87,7 +99,7 @@ std::optional<Node> parse_yaml(const std::string& name, std::string_view bytes,
         std::make_shared<Source>(Source{name, with_plain_indents(with_plain_line_ends(bytes))}));
     try {
         require_plain_text(source);
-        std::istringstream stream{std::string(source.text())};
+        std::istringstream stream(with_hidden_question_marks(source.text()));
         YAML::Parser parser(stream);
         TreeBuilder builder(source, folder, faults);
         parser.HandleNextDocument(builder);

@@ -108,7 +108,7 @@ Fault syntax_fault(const SourceMap& source, std::size_t offset, std::string_view
         }
         return slip(source.place(open.empty() ? offset : open.back()), "the brackets here do not match",
                     "Close each [ with ] and each { with }, and put a comma between the entries. Inside "
-                    "brackets, text that holds ? : or # needs quotes.");
+                    "brackets, text that holds : or # needs quotes.");
     }
     if (says("escape") || says("hex") || says("unicode")) {
         return slip(source.place(offset), "a backslash has a special meaning between double quotes",

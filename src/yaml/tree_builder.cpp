@@ -93,7 +93,9 @@ void TreeBuilder::OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) {
 }
 
 void TreeBuilder::OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
-                           const std::string& value) {
+                           const std::string& parsed) {
+    std::string value = parsed;
+    std::ranges::replace(value, kHiddenQuestionMark, '?');
     const std::string_view rest = rest_from(mark.pos);
     const bool quoted = rest.starts_with('"') || rest.starts_with('\'');
     const bool plain = !quoted && rest.starts_with(value);

@@ -12,6 +12,10 @@
 
 namespace mazebook {
 
+// Between brackets, yaml-cpp takes the ? of `{ask: Why?}` for the end of the text, though YAML allows it. So
+// the parser is given this byte, which is never part of UTF-8, in its place.
+constexpr char kHiddenQuestionMark = '\xFE';
+
 // Throws a Refusal where it cannot go on, such as past a limit; other faults are collected.
 class TreeBuilder final : public YAML::EventHandler {
 public:
@@ -25,7 +29,7 @@ public:
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override;
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override;
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
-                  const std::string& value) override;
+                  const std::string& parsed) override;
     void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                          YAML::EmitterStyle::value style) override;
     void OnSequenceEnd() override { close(); }

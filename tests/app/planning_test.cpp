@@ -23,7 +23,7 @@ TEST_CASE("keys that cannot work together are refused with the reason, at their 
         {"ends: none, icons: [bee, flower]", "icons needs a start and a finish"},
         {"ends: none, trail: {count_by: 2}", "trail needs a start and a finish"},
         {"loops: 10%, trail: {count_by: 2}", "other ways to the finish"},
-        {"trail: {items: [a, A]}", "two different items"},
+        {"trail: {items: [a, a]}", "two different items"},
         {"size: 5x5, level: 10", "size 5x5 gives levels 1 to "},
         {"strategy: oldest, level: 10", "with oldest gives levels 1 to "},
         {"shape: {text: Supercalifragilistic}", "orientation: landscape"},

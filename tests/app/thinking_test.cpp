@@ -211,7 +211,7 @@ TEST_CASE("one way avoids every hazard, each blocks another, and half of those a
 TEST_CASE("each key can be fetched before its door, and the key's walk is the shortest that does") {
     const std::string board = GENERATE(from_range(kBoards));
     CAPTURE(board);
-    for (const Puzzle& maze : puzzles_of("keys: 3, level: 6.5, " + board, mazes_for(board))) {
+    for (const Puzzle& maze : puzzles_of("keys: 3, level: 6, " + board, mazes_for(board))) {
         REQUIRE(maze.locks.size() == 3);
         std::set<int> symbols;
         // A search over the cell and the keys that are held.

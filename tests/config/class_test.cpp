@@ -136,16 +136,16 @@ TEST_CASE("a list that is unclear is refused rather than guessed at") {
              {"Amina\nBen, new\nMai\n", 1, "not clear"},
              {"Amina, Ben, Mai\n", 1, "one line"},
              {"Amina Odhiambo   A\nBen Ali          B\n", 1, "lined up with spaces"},
-             {repeated("é ", 1'000'000), 0, "too long for a name"},
-             {"Name,Group\nOdhiambo, Amina,A\n", 0, "more cells"},
-             {"Name,Notes\nAmina,\"good\nBen,x\n", 0, "double quote"},
-             {"Name,Notes\nAmina,\"good\nBen,\"x\"\n", 0, "double quote"},
+             {repeated("é ", 1'000'000), 1, "too long for a name"},
+             {"Name,Group\nOdhiambo, Amina,A\n", 2, "more cells"},
+             {"Name,Notes\nAmina,\"good\nBen,x\n", 2, "double quote"},
+             {"Name,Notes\nAmina,\"good\nBen,\"x\"\n", 2, "double quote"},
              {"Jos\xe9\n", 1, R"("CSV UTF-8". Or say how it was saved with the "encoding" key)"},
              {"Ben\nJos\xc3", 1, "\"encoding\" key"},
              {"B\0e\0n\0"s, 1, "\"encoding\" key"},
              {"PK\x03\x04", 1, "Save it as CSV"},
              {"<html><table>", 1, "web page"},
-             {"Ami\x1bna\n", 0, "invisible"},
+             {"Ami\x1bna\n", 1, "invisible"},
              {"", 1, "no pupils' names"},
              {"Name,Group\n", 1, "no pupils' names"},
              {"1\n2\n", 1, "no pupils' names"}}) {
@@ -171,7 +171,7 @@ TEST_CASE("a row that is left out or looks damaged is warned of, without its oth
              {"Name,Home\nAmina,secret\n?ukasz,secret\n", 3, "lost a letter"},
              {"Name,Home\nAmina*,secret\nBen,secret\n", 2, "marks"}}) {
         const Loaded config = with_list(example.config);
-        check_only_fault(config.faults, 0, example.words, Severity::warning);
+        check_only_fault(config.faults, example.line, example.words, Severity::warning);
         CHECK(said(config.faults).find("list.csv:" + std::to_string(example.line) + ": warning") !=
               std::string::npos);
         CHECK(said(config.faults).find("secret") == std::string::npos);

@@ -13,12 +13,12 @@
 #include "keys/kinds/quiz.h"
 #include "keys/kinds/trail.h"
 #include "keys/numbered_books.h"
-#include "keys/picture_values.h"
 #include "keys/records.h"
 #include "keys/section.h"
 #include "keys/style_keys.h"
 #include "keys/templates.h"
 #include "keys/themes.h"
+#include "keys/values/pictures.h"
 
 namespace mazebook {
 namespace {
@@ -77,10 +77,13 @@ TEST_CASE("the manual's tables of keys are those of the program") {
 TEST_CASE("the example that a hint gives for a key is accepted, and changes the book") {
     const std::string sections = "\nsections: [{count: 2}]";
     const auto check_examples = [](const Form& group, const std::string& before, const std::string& after) {
-        const std::string plain = written_out(book_of(before + after));
         for (const KeyInfo& key : group.keys) {
             if (key.name == "books" || key.name == "sections") continue;
-            const std::string config = before + key.name + ": " + key.example + after;
+            const std::string needs = key.name == "stock"    ? "print: kdp\npaper: a4\n"
+                                      : key.name == "digits" ? "language: th\n"
+                                                             : "";
+            const std::string plain = written_out(book_of(needs + before + after));
+            const std::string config = needs + before + key.name + ": " + key.example + after;
             INFO(config);
             const std::string changed = written_out(book_of(config));
             if (key.form.kind != Form::Kind::flag) CHECK(changed != plain);

@@ -127,7 +127,7 @@ TEST_CASE("a wrong value is told what is wanted") {
          {in_section("trail: {spell: owl, count_by: 2}"), 2, "exactly one"},
          {in_section("trail: {spell: owl, steps: 5}"), 2, "goes with \"count_by\""},
          {in_section("trail: {spell: 'owl, badger'}"), 2, "one word"},
-         {in_section("trail: {count_by: 0}"), 2, "from 1 to"},
+         {in_section("trail: {count_by: 0}"), 2, "other than 0"},
          {in_section("trail: {count_by: 2, steps: 1}"), 2, "from 2 to"},
          {in_section("trail: {items: [Mon]}"), 2, "2 to 1,000"},
          {at_top("margin: 15"), 1, "no unit"},

@@ -6,6 +6,12 @@
 
 namespace mazebook {
 
+TEST_CASE("a question mark between brackets is text") {
+    check_same_book("{title: Ça va ?, sections: [{title: Why? Why not?}]}",
+                    "title: 'Ça va ?'\nsections:\n  - title: Why? Why not?\n");
+    CHECK(book_of("{title: \"Lost?\", sections: [{}]}").title == "Lost?");
+}
+
 TEST_CASE("a config with only sections gets every default", "[short]") {
     const BookSpec book = book_of("sections: [{}]");
     CHECK(book.title == "friday");

@@ -114,8 +114,11 @@ Corridors corridors_of(const Printed& book, const ListedMaze& maze) {
     const Placing& placing = maze.puzzle;
     const Box box = placing.box.inset(-placing.path_width);
     const double scale = std::max(20 / placing.path_width, 2 / placing.wall_width);
+    std::vector route{maze.doors.at(0)};
+    route.insert(route.end(), maze.route.begin(), maze.route.end());
+    route.push_back(maze.doors.at(1));
     return read_corridors(book.pdf_at(placing.file).raster(placing.page, box, scale), box,
-                          placing.line(maze.route), placing.path_width);
+                          placing.line(route), placing.path_width);
 }
 
 void check_one_way(const Printed& book, const ListedMaze& maze) {

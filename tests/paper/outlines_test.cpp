@@ -181,7 +181,7 @@ TEST_CASE("what needs whole squares refuses a true outline and organic cells, wi
          {std::pair{"shape: cat, outline: smooth, weave: 50%", "weave needs whole squares"},
           {"grid: organic, weave: 50%", "weave needs square cells"},
           {"grid: organic, algorithm: eller", "needs whole rows of squares"},
-          {"grid: organic, reveal: star", "reveal cannot go with"},
+          {"grid: organic, reveal: star", "reveal needs square cells"},
           {"grid: organic, shape: cat, outline: cells", "organic cells follow the true outline"}}) {
         const Printed book(fmt::format("version: 2\nsections: [{{{}}}]", keys), {.may_refuse = true});
         CHECK(book.refused());

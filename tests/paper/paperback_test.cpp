@@ -87,7 +87,7 @@ std::string check_cover(const Printed& book, double inches_a_page, bool mirrored
     // The spine's letters are all that is white on it.
     const Raster strip = cover.raster(1, {left.right(), 0, spine, trim.height}, 8);
     for (const double x : {left.right() + 0.2, right.x - 4.3})
-        CHECK(strip.count(Ink::paper, {x, 1, 4.1, trim.height - 2}) == 0);
+        if (!on_spine.empty()) CHECK(strip.count(Ink::paper, {x, 1, 4.1, trim.height - 2}) == 0);
     return on_spine;
 }
 

@@ -30,7 +30,7 @@ ListedMaze maze_from(const Json& json) {
     ListedMaze maze{.number = json.at("number"),
                     .section = text_from(json.at("section")),
                     .pupil = text_from(json.at("pupil")),
-                    .algorithm = json.at("algorithm"),
+                    .algorithm = text_from(json.at("algorithm")),
                     .grid = json.at("grid"),
                     .columns = json.at("size").at(0),
                     .rows = json.at("size").at(1),
@@ -43,6 +43,9 @@ ListedMaze maze_from(const Json& json) {
     if (!json.at("strategy").is_null()) json.at("strategy").get_to(maze.strategy);
     if (!json.at("answer").is_null()) maze.answer = placing_from(json.at("answer"));
     for (const Json& point : json.at("route")) maze.route.push_back(point_from(point));
+    for (const Json& door : json.at("doors")) {
+        if (!door.is_null()) maze.doors.push_back(point_from(door));
+    }
     for (const Json& label : json.at("labels")) {
         maze.labels.push_back({label.at("text"), point_from(label.at("at")), label.at("on_route")});
     }

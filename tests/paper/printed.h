@@ -51,6 +51,7 @@ struct ListedMaze {
     std::optional<double> effort;
     std::optional<double> level;
     std::vector<Point> route;
+    std::vector<Point> doors;
     std::vector<ListedLabel> labels;
     Placing puzzle;
     std::optional<Placing> answer;

@@ -96,7 +96,7 @@ TEST_CASE("the section's keys and the user's style beat a scene's, and what cann
              {"reveal: star", "icons sentence tint"},
              {"size: 14x12", "icons sentence shape look tint"},
              {"size: 3x3", "icons sentence look tint"},
-             {"size: 28x36", "icons sentence tint"},
+             {"size: 40x50", "icons sentence tint"},
              {"size: 6, ends: {start: [1, 1], finish: [6, 6]}", "icons sentence look tint"},
              {"level: 10", "icons sentence tint"},
          }) {
@@ -120,7 +120,7 @@ TEST_CASE("a theme is never the reason for a refusal", "[.full]") {
 TEST_CASE("a scene's sentence stands above its maze, on any page") {
     for (const auto& [top, keys] : {std::pair{"", "per_page: 1"},
                                     {"", "per_page: 4"},
-                                    {"template: large-print", "per_page: 2"},
+                                    {"template: large-print", "per_page: 1"},
                                     {"template: minimal\npaper: a5", "per_page: 2"}}) {
         CAPTURE(top, keys);
         const Printed book(

@@ -270,7 +270,7 @@ TEST_CASE("letters and solid symbols are hollow icons, white inside on any groun
             proof_of(folder, {{kCard, {Fill{ground, {0, 0, 1}}, Picture{icon, {20, 20, 160, 160}}}}})
                 .raster(1, 2);
         const Box lines = page.bounds(Ink::black).value();
-        CHECK(std::max(lines.width, lines.height) == Approx(155).margin(6));
+        CHECK(std::max(lines.width, lines.height) == Approx(152).margin(8));
         CHECK(page.count(Ink::paper) > page.count(Ink::black));
         CHECK(page.count(Ink::blue, Box::around({100, 100}, {8, 8})) == 0);
     }

@@ -33,6 +33,7 @@ Folder::~Folder() {
 }
 
 std::filesystem::path Folder::write(const std::string& name, std::string_view bytes) const {
+    std::filesystem::create_directories(path(name).parent_path());
     std::ofstream(path(name), std::ios::binary) << bytes;
     return path(name);
 }

@@ -36,6 +36,14 @@ Json strategy_json(const Method& method) {
     return shares;
 }
 
+Json doors_json(const Puzzle& puzzle) {
+    const Grid& grid = puzzle.maze.grid();
+    const auto door = [&](const End& end) {
+        return end.gap ? Json(share_of(grid.middle({end.cell, *end.gap}), grid.bounds())) : Json();
+    };
+    return puzzle.ends ? Json::array({door(puzzle.ends->start), door(puzzle.ends->finish)}) : Json::array();
+}
+
 std::string manifest_item(const Edition& edition, const Entry& entry, const Puzzle& puzzle) {
     const Grid& grid = puzzle.maze.grid();
     const Method& method = entry.blueprint.recipe.method;
@@ -62,6 +70,7 @@ std::string manifest_item(const Edition& edition, const Entry& entry, const Puzz
     maze["level"] = effort ? Json(rounded(level_of_effort(*effort), 1e3)) : Json();
     maze["decisions"] = effort ? Json(puzzle.choices().decisions) : Json();
     maze["route"] = std::move(route);
+    maze["doors"] = doors_json(puzzle);
     maze["labels"] = std::move(labels);
     maze["puzzle"] = placement_json(edition, entry.puzzle, grid.bounds());
     maze["answer"] = entry.answer ? placement_json(edition, *entry.answer, grid.bounds()) : Json();

@@ -1,8 +1,8 @@
 #include "keys/kinds/follow.h"
 
 #include <fmt/format.h>
-#include "keys/picture_values.h"
-#include "keys/values.h"
+#include "keys/values/pictures.h"
+#include "keys/values/plain.h"
 #include "plan/kinds/follow.h"
 
 namespace mazebook {

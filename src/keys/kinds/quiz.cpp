@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 #include "keys/records.h"
-#include "keys/values.h"
+#include "keys/values/plain.h"
 #include "plan/kinds/quiz.h"
 
 namespace mazebook {

@@ -1,6 +1,6 @@
 #include "keys/kinds/reveal.h"
 
-#include "keys/picture_values.h"
+#include "keys/values/pictures.h"
 #include "plan/kinds/reveal.h"
 
 namespace mazebook {

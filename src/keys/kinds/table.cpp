@@ -4,7 +4,7 @@
 #include "keys/kinds/quiz.h"
 #include "keys/kinds/reveal.h"
 #include "keys/kinds/trail.h"
-#include "keys/values.h"
+#include "keys/values/plain.h"
 #include "plan/kinds/obstacles.h"
 #include "plan/kinds/stages.h"
 #include "puzzle/kinds/locks.h"

@@ -10,7 +10,7 @@
 #include "base/suggest.h"
 #include "base/text.h"
 #include "keys/records.h"
-#include "keys/values.h"
+#include "keys/values/plain.h"
 #include "plan/kinds/trail.h"
 
 namespace mazebook {

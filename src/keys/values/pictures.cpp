@@ -1,7 +1,7 @@
-#include "keys/picture_values.h"
+#include "keys/values/pictures.h"
 
 #include "base/pattern.h"
-#include "keys/values.h"
+#include "keys/values/plain.h"
 
 namespace mazebook {
 namespace {

@@ -1,4 +1,4 @@
-#include "keys/methods.h"
+#include "keys/values/methods.h"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 
 #include "base/scalars.h"
 #include "base/spelling.h"
-#include "keys/values.h"
+#include "keys/values/plain.h"
 
 namespace mazebook {
 namespace {

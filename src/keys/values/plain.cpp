@@ -1,4 +1,4 @@
-#include "keys/values.h"
+#include "keys/values/plain.h"
 
 #include <fmt/format.h>
 
@@ -10,7 +10,7 @@
 #include "base/spelling.h"
 #include "base/suggest.h"
 #include "base/text.h"
-#include "keys/colour_names.h"
+#include "keys/values/colour_names.h"
 
 namespace mazebook {
 namespace {

@@ -1,4 +1,4 @@
-#include "keys/paper_value.h"
+#include "keys/values/paper.h"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 #include "base/scalars.h"
 #include "base/spelling.h"
 #include "base/text.h"
-#include "keys/values.h"
+#include "keys/values/plain.h"
 #include "plan/paper.h"
 
 namespace mazebook {

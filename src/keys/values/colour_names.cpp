@@ -1,4 +1,4 @@
-#include "keys/colour_names.h"
+#include "keys/values/colour_names.h"
 
 #include <pango/pango.h>
 

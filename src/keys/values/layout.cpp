@@ -1,4 +1,4 @@
-#include "keys/layout_values.h"
+#include "keys/values/layout.h"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include "base/scalars.h"
 #include "base/spelling.h"
 #include "base/text.h"
-#include "keys/values.h"
+#include "keys/values/plain.h"
 
 namespace mazebook {
 namespace {
