@@ -16,11 +16,13 @@ namespace {
     const auto failure = [&](std::string_view cause, std::string remedy = "Choose another place.") {
         return Failure(fmt::format("cannot write \"{}\": {}", path_text(target), cause), std::move(remedy));
     };
-    if (means_disk_full(error)) throw failure("the disk is full", "Free some space, or choose another place.");
+    if (means_disk_full(error))
+        throw failure("the disk is full", "Free some space, or choose another place.");
     switch (error) {
         case EBUSY:
-            throw failure("it is open in another program",
-                          "Close it there, such as in your PDF viewer, and try again. The older file is unchanged.");
+            throw failure(
+                "it is open in another program",
+                "Close it there, such as in your PDF viewer, and try again. The older file is unchanged.");
         case EFBIG: throw failure("the disk has no room for a file so large");
         case EACCES:
         case EPERM:

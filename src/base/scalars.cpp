@@ -5,10 +5,10 @@
 #include <charconv>
 #include <cmath>
 
+#include <glib.h>
 #include "base/pattern.h"
 #include "base/spelling.h"
 #include "base/units.h"
-#include <glib.h>
 
 namespace mazebook {
 namespace {

@@ -1,4 +1,6 @@
 #include "cli/run.h"
 #include "os/start.h"
 
-int main(int count, char** words) { return static_cast<int>(mazebook::run(mazebook::start_program(count, words))); }
+int main(int count, char** words) {
+    return static_cast<int>(mazebook::run(mazebook::start_program(count, words)));
+}

@@ -40,7 +40,9 @@ std::uintmax_t file_identity(const std::filesystem::path& path) {
     return stat(path.c_str(), &status) == 0 ? status.st_ino : 0;
 }
 
-std::filesystem::path::string_type name_as_compared(const std::filesystem::path& path) { return path.native(); }
+std::filesystem::path::string_type name_as_compared(const std::filesystem::path& path) {
+    return path.native();
+}
 
 bool system_allows_name(const std::filesystem::path& /*file_name*/) { return true; }
 

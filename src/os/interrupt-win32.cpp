@@ -27,7 +27,8 @@ BOOL WINAPI request_stop(DWORD /*event*/) {
 }  // namespace
 
 StopToken stop_on_interrupt(std::string last_words) {
-    words_when_overdue = new std::string(std::move(last_words));  // never freed: it may be read during the exit
+    words_when_overdue =
+        new std::string(std::move(last_words));  // never freed: it may be read during the exit
     SetConsoleCtrlHandler(request_stop, TRUE);
     return StopToken(stop_requested);
 }

@@ -17,7 +17,8 @@ extern "C" int __wgetmainargs(int* count, wchar_t*** words, wchar_t*** environme
 namespace mazebook {
 namespace {
 
-// A console shows any script only if it is given UTF-16. The code page is left alone, as it is the shell's too.
+// A console shows any script only if it is given UTF-16. The code page is left alone, as it is the shell's
+// too.
 class ConsoleText final : public std::streambuf {
 public:
     explicit ConsoleText(HANDLE console) : console_(console) {}

@@ -71,14 +71,15 @@ std::vector<Packet> make_packets(const BookSpec& spec, const std::optional<std::
         const bool is_shared = shares && std::ranges::none_of(spec.sections, [&](const SectionSpec& section) {
                                    return singles_out(section, packets.size());
                                });
-        packets.push_back(
-            {.pupil = &pupil,
-             .label = pupil.name.empty() ? numbered(spec.style.words.packet, occurrence, spec.style) : pupil.name,
-             .initial = letters.empty() ? "" : letters.front(),
-             .owner = owner,
-             .maze_set = is_shared ? owner : own,
-             .is_shared = is_shared,
-             .place_in_class = packets.size()});
+        packets.push_back({.pupil = &pupil,
+                           .label = pupil.name.empty()
+                                        ? numbered(spec.style.words.packet, occurrence, spec.style)
+                                        : pupil.name,
+                           .initial = letters.empty() ? "" : letters.front(),
+                           .owner = owner,
+                           .maze_set = is_shared ? owner : own,
+                           .is_shared = is_shared,
+                           .place_in_class = packets.size()});
     }
     for (int number = 0; number < std::ssize(packets); ++number) {
         const std::string& name = packets[number].pupil->name;

@@ -11,7 +11,7 @@
 namespace mazebook {
 namespace {
 
-// Of each maze's size, walls, ends and labels. What a decoy says is not promised.
+// Of each maze's size, walls, ends, labels and obstacles. What a decoy says is not promised.
 std::string released_digest(const Plan& plan) {
     Random digest;
     for (const Entry& entry : plan.entries) {
@@ -25,6 +25,11 @@ std::string released_digest(const Plan& plan) {
         for (const Label& label : puzzle.labels) {
             digest = digest.derive(label.cell).derive(label.on_route ? label.text : "");
         }
+        for (const Cell hazard : puzzle.hazards) digest = digest.derive(hazard);
+        for (const Lock& lock : puzzle.locks)
+            digest = digest.derive(lock.key).derive(lock.door.cell).derive(lock.door.side);
+        for (const Entrance& entrance : puzzle.entrances)
+            digest = digest.derive(entrance.end.cell).derive(entrance.letter);
     }
     return fmt::format("{:08x}", digest.next() >> 32U);
 }
@@ -32,7 +37,8 @@ std::string released_digest(const Plan& plan) {
 }  // namespace
 
 TEST_CASE("a config with automatic sizes gives the room and the mazes that its release gave") {
-    std::istringstream lines(bytes_of(MAZEBOOK_SOURCE_DIR "/tests/app/released/version-1.txt"));
+    const auto [version, pinned] = GENERATE(table<int, int>({{1, 380}, {2, 300}}));
+    std::istringstream lines(bytes_of(fmt::format(MAZEBOOK_SOURCE_DIR "/tests/app/released/version-{}.txt", version)));
     int configs = 0;
     for (std::string line; std::getline(lines, line);) {
         if (line.starts_with('#')) continue;
@@ -45,7 +51,7 @@ TEST_CASE("a config with automatic sizes gives the room and the mazes that its r
                           room.room.height, room.width_between_marks, config) == line);
         ++configs;
     }
-    CHECK(configs == 380);
+    CHECK(configs == pinned);
 }
 
 }  // namespace mazebook

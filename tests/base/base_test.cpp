@@ -18,9 +18,15 @@ TEST_CASE("the generator is SplitMix64", "[short]") {
 }
 
 TEST_CASE("a portable file name is no device, and has nothing that Windows forbids or drops", "[short]") {
-    for (const auto& [name, portable] : {std::pair{"CON", "CON_"}, {"nul.pdf", "nul_.pdf"}, {"Com1 .a.b", "Com1_ .a.b"},
-                                         {"LPT²", "LPT²_"}, {"a:b", "a_b"}, {"Week 1?", "Week 1_"},
-                                         {"..", "._"}, {"a ", "a_"}, {"a\tb\\c", "a_b_c"}}) {
+    for (const auto& [name, portable] : {std::pair{"CON", "CON_"},
+                                         {"nul.pdf", "nul_.pdf"},
+                                         {"Com1 .a.b", "Com1_ .a.b"},
+                                         {"LPT²", "LPT²_"},
+                                         {"a:b", "a_b"},
+                                         {"Week 1?", "Week 1_"},
+                                         {"..", "._"},
+                                         {"a ", "a_"},
+                                         {"a\tb\\c", "a_b_c"}}) {
         CHECK(portable_file_name(name) == portable);
         CHECK(portable_file_name(portable) == portable);
     }

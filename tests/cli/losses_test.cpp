@@ -41,8 +41,9 @@ TEST_CASE("an output never replaces a config or a list that is no part of the ru
 
 TEST_CASE("the files of books and pupils have names that Windows can hold too") {
     Shell shell;
-    shell.write("a.yaml", "seed: 7\nanswers: none\nsections: [{size: 5}]\nbooks: [{name: CON}, {name: aux.1}]\n"
-                          "class: {pupils: ['a:b', 'Who?']}\n");
+    shell.write("a.yaml",
+                "seed: 7\nanswers: none\nsections: [{size: 5}]\nbooks: [{name: CON}, {name: aux.1}]\n"
+                "class: {pupils: ['a:b', 'Who?']}\n");
     succeed(shell, "mazebook a.yaml && mazebook a.yaml --book CON --pupil a:b");
     CHECK(shell.files() == Names{"CON_-a_b.pdf", "CON_.pdf", "a.yaml", "aux_.1.pdf"});
     shell.write("a.yaml", "sections: [{size: 5}]\nbooks: [{name: CON}, {name: con_}]\n");

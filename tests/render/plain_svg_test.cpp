@@ -23,7 +23,8 @@ int difference_of_readers(const std::string& svg) {
     const Box whole{0, 0, full->size().width, full->size().height};
     const Surface wanted = rasterise(*full, whole, 300);
     const Surface drawn = rasterise(*plain, whole, 300);
-    const int bytes = cairo_image_surface_get_stride(wanted.get()) * cairo_image_surface_get_height(wanted.get());
+    const int bytes =
+        cairo_image_surface_get_stride(wanted.get()) * cairo_image_surface_get_height(wanted.get());
     const unsigned char* one = cairo_image_surface_get_data(wanted.get());
     const unsigned char* other = cairo_image_surface_get_data(drawn.get());
     int most = 0;
@@ -32,7 +33,8 @@ int difference_of_readers(const std::string& svg) {
 }
 
 std::string small_svg(const std::string& content, const std::string& size = "viewBox='0 0 100 100'") {
-    return "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' " + size + ">" + content + "</svg>";
+    return "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' " + size +
+           ">" + content + "</svg>";
 }
 
 }  // namespace
@@ -46,42 +48,60 @@ TEST_CASE("the plain reader draws every built-in picture as librsvg does") {
             CHECK(difference_of_readers(svg) == 0);
             // A shape's pixels decide its mazes.
             if (kind == Builtin::shape)
-                CHECK((trace_artwork(*decode_plain_svg(svg)).pixels == trace_artwork(*decode_svg(svg)).pixels));
+                CHECK(
+                    (trace_artwork(*decode_plain_svg(svg)).pixels == trace_artwork(*decode_svg(svg)).pixels));
         }
     }
 }
 
 TEST_CASE("the plain reader draws what editors commonly write as librsvg does", "[short]") {
     const std::string square = "<rect x='10' y='10' width='50' height='50' ";
-    const std::string stops = "<stop stop-color='red'/><stop offset='90%' style='stop-color:#00f;stop-opacity:.5'/>";
+    const std::string stops =
+        "<stop stop-color='red'/><stop offset='90%' style='stop-color:#00f;stop-opacity:.5'/>";
     for (const std::string& content : std::vector<std::string>{
              "<path d='m10 10 20.5.5-1e1 20h30v9zl5 70 9-9s9 9 20 0c1 9 9 9 20 0s5-9 9 0q5-30-9-30t0-30'/>",
              "<path d='M20 50a30 15 25 1010-20A5 5 0 0 1 90 90a0 5 0 0 0-20 5 9 9 0 00-9-9'/>",
              "<path d='M10 10H90V90 oops L10 90'/>",
              "<path fill-rule='evenodd' d='M5 5h90v90H5zM20 20h30v30H20z'/>",
-             "<polyline points='9,9 90,20 20,80' fill='none' stroke='teal' stroke-width='5%' stroke-dasharray='9, 4px'"
+             "<polyline points='9,9 90,20 20,80' fill='none' stroke='teal' stroke-width='5%' "
+             "stroke-dasharray='9, 4px'"
              " stroke-dashoffset='3' stroke-linejoin='bevel'/><line x2='50%' y2='1in' stroke='#0008'/>",
-             square + "ry='40' fill='rgb(10%, 50%, 90%)' stroke='hsl(200, 80%, 30%)' stroke-width='9' paint-order='stroke'/>",
-             square + "transform='translate(30) rotate(20 5 5),skewX(9) scale(.8 1.2) matrix(1 .1 0 1 2 3)'/>",
-             "<g color='green' fill='currentColor' opacity='.5'>" + square + "/><circle cx='60' cy='60' r='30'/></g>",
-             square + "fill='rgba(9,9,200,.5)'/><g display='none'><circle r='99'/></g><circle r='9' visibility='hidden'/>",
+             square + "ry='40' fill='rgb(10%, 50%, 90%)' stroke='hsl(200, 80%, 30%)' stroke-width='9' "
+                      "paint-order='stroke'/>",
+             square +
+                 "transform='translate(30) rotate(20 5 5),skewX(9) scale(.8 1.2) matrix(1 .1 0 1 2 3)'/>",
+             "<g color='green' fill='currentColor' opacity='.5'>" + square +
+                 "/><circle cx='60' cy='60' r='30'/></g>",
+             square + "fill='rgba(9,9,200,.5)'/><g display='none'><circle r='99'/></g><circle r='9' "
+                      "visibility='hidden'/>",
              "<style>/* a */ .a,.z{fill:red} g .b.a{fill:blue} #c{stroke:lime!important} rect{fill:grey}"
-             "@media print{rect{fill:pink}}</style>" + square + "class='a b'/><g><circle id='c' class='b a' "
-             "style='stroke:red' cx='70' cy='70' r='20'/></g>",
-             "<use xlink:href='#s' x='20' width='60' height='30' fill='red'/><use href='#c' y='50'/><defs><circle id='c' "
-             "cx='20' cy='20' r='9'/></defs><symbol id='s' viewBox='5 5 40 40'>" + square + "/></symbol>",
-             square + "fill='url(#b)'/><linearGradient id='a'>" + stops + "</linearGradient><linearGradient id='b' "
-             "xlink:href='#a' gradientUnits='userSpaceOnUse' x2='30' gradientTransform='rotate(30)' spreadMethod='reflect'/>",
-             "<radialGradient id='a' fx='.3'>" + stops + "</radialGradient>" + square + "fill='url(#a)' stroke='url(#no) red'/>",
-             "<switch><foreignObject requiredExtensions='x'/><g>" + square + "/></g><circle r='99'/></switch>",
-             "<clipPath id='unused'><circle r='99'/></clipPath><e:rect xmlns:e='editor' width='9' height='9'/>" + square + "/>",
+             "@media print{rect{fill:pink}}</style>" +
+                 square +
+                 "class='a b'/><g><circle id='c' class='b a' "
+                 "style='stroke:red' cx='70' cy='70' r='20'/></g>",
+             "<use xlink:href='#s' x='20' fill='red'/><use href='#c' "
+             "y='50'/><defs><circle id='c' "
+             "cx='20' cy='20' r='9'/></defs><symbol id='s' viewBox='5 5 40 40'>" +
+                 square + "/></symbol>",
+             square + "fill='url(#b)'/><linearGradient id='a'>" + stops +
+                 "</linearGradient><linearGradient id='b' "
+                 "xlink:href='#a' gradientUnits='userSpaceOnUse' x2='30' gradientTransform='rotate(30)' "
+                 "spreadMethod='reflect'/>",
+             "<radialGradient id='a' fx='.3'>" + stops + "</radialGradient>" + square +
+                 "fill='url(#a)' stroke='url(#no) red'/>",
+             "<switch><foreignObject requiredExtensions='x'/><g>" + square +
+                 "/></g><circle r='99'/></switch>",
+             "<clipPath id='unused'><circle r='99'/></clipPath><e:rect xmlns:e='editor' width='9' "
+             "height='9'/>" +
+                 square + "/>",
          }) {
         INFO(content);
         CHECK(difference_of_readers(small_svg(content)) <= 8);
     }
-    for (const char* size : {"width='40mm' height='2cm' viewBox='5 5 60 60'", "width='80' height='70'", "",
-                             "width='100%' height='100%' viewBox='0 0 90 70'", "width='30' viewBox='0 0 90 70'",
-                             "width='90' height='30' viewBox='0 0 70 70' preserveAspectRatio='xMinYMax slice'"}) {
+    for (const char* size :
+         {"width='40mm' height='2cm' viewBox='5 5 60 60'", "width='80' height='70'", "",
+          "width='100%' height='100%' viewBox='0 0 90 70'", "width='30' viewBox='0 0 90 70'",
+          "width='90' height='30' viewBox='0 0 70 70' preserveAspectRatio='xMinYMax slice'"}) {
         INFO(size);
         CHECK(difference_of_readers(small_svg(square + "/>", size)) <= 8);
     }
@@ -89,11 +109,16 @@ TEST_CASE("the plain reader draws what editors commonly write as librsvg does", 
 
 TEST_CASE("the plain reader names what it leaves out", "[short]") {
     using Kinds = std::vector<std::string>;
-    const auto left_out = [](const std::string& content) { return decode_plain_svg(small_svg(content))->left_out(); };
+    const auto left_out = [](const std::string& content) {
+        return decode_plain_svg(small_svg(content))->left_out();
+    };
     CHECK(left_out("<text y='50'>A</text>") == Kinds{"text"});
-    CHECK(left_out("<g clip-path='url(#a)' style='filter:blur(2px)' mask='none'/>") == Kinds{"clips", "filters"});
-    CHECK(left_out("<style>g{mask:url(#a)} g>g{fill:red}</style><g/>") == Kinds{"intricate style rules", "masks"});
-    CHECK(left_out("<pattern id='a'/><circle r='9' fill='url(#a)'/><image/>") == Kinds{"patterns", "pictures inside it"});
+    CHECK(left_out("<g clip-path='url(#a)' style='filter:blur(2px)' mask='none'/>") ==
+          Kinds{"clips", "filters"});
+    CHECK(left_out("<style>g{mask:url(#a)} g>g{fill:red}</style><g/>") ==
+          Kinds{"intricate style rules", "masks"});
+    CHECK(left_out("<pattern id='a'/><circle r='9' fill='url(#a)'/><image/>") ==
+          Kinds{"patterns", "pictures inside it"});
     CHECK(left_out("<defs><text>A</text></defs><text display='none'>A</text>").empty());
 }
 

@@ -210,9 +210,8 @@ TEST_CASE("SVG and PNG are a file a page, at true size, and show what the PDF do
 }
 
 TEST_CASE("a page too large for a PNG is refused before it takes the memory") {
-    CHECK_THROWS_WITH(
-        files_of(FileFormat::png, {{{14400, 14400}, {}}}),
-        "a page of 60000 by 60000 pixels is too large for a PNG");
+    CHECK_THROWS_WITH(files_of(FileFormat::png, {{{14400, 14400}, {}}}),
+                      "a page of 60000 by 60000 pixels is too large for a PNG");
 }
 
 }  // namespace

@@ -34,7 +34,8 @@ struct TreeBuilder {
         if (tag.find(' ') == std::string_view::npos) element.name = tag;
         for (; *attributes != nullptr; attributes += 2) {
             const std::string_view key = attributes[0];
-            element.properties[std::string(key.ends_with("xlink href") ? "href" : key)] = stripped(attributes[1]);
+            element.properties[std::string(key.ends_with("xlink href") ? "href" : key)] =
+                stripped(attributes[1]);
         }
         open.push_back(&element);
     }
@@ -109,7 +110,8 @@ bool read_rules(std::string_view sheet, std::vector<Rule>& rules) {
         const std::string_view selectors = stripped(before.substr(before.rfind(';') + 1));
         for (const std::string_view selector : split(selectors, ',')) {
             if (selectors.starts_with('@')) break;
-            const std::optional<Rule> rule = rule_of(stripped(selector), sheet.substr(open + 1, end - open - 1));
+            const std::optional<Rule> rule =
+                rule_of(stripped(selector), sheet.substr(open + 1, end - open - 1));
             if (rule) rules.push_back(*rule);
             whole = whole && rule;
         }

@@ -22,8 +22,9 @@ using Named = std::pair<std::string_view, const char*>;
 constexpr std::array kElementsLeftOut{Named{"text", "text"}, Named{"flowRoot", "text"},
                                       Named{"image", "pictures inside it"}};
 constexpr std::array kPropertiesLeftOut{
-    Named{"clip-path", "clips"},      Named{"filter", "filters"},       Named{"mask", "masks"},
-    Named{"marker", "markers"},       Named{"marker-start", "markers"}, Named{"marker-mid", "markers"},
+    Named{"clip-path", "clips"},      Named{"filter", "filters"},
+    Named{"mask", "masks"},           Named{"marker", "markers"},
+    Named{"marker-start", "markers"}, Named{"marker-mid", "markers"},
     Named{"marker-end", "markers"},   Named{"mix-blend-mode", "blended layers"}};
 
 // An element, with those that it is drawn within.
@@ -65,11 +66,16 @@ Extent enter_viewport(cairo_t* cr, const Element& element, const Box& room) {
         return fit.find(word) != std::string_view::npos;
     };
     Point scale{room.width / view->width, room.height / view->height};
-    if (!says("none")) scale.x = scale.y = says("slice") ? std::max(scale.x, scale.y) : std::min(scale.x, scale.y);
+    if (!says("none"))
+        scale.x = scale.y = says("slice") ? std::max(scale.x, scale.y) : std::min(scale.x, scale.y);
     const Point side{says("xMin") ? 0 : says("xMax") ? 1 : 0.5, says("YMin") ? 0 : says("YMax") ? 1 : 0.5};
-    const cairo_matrix_t fitting{scale.x, 0, 0, scale.y,
-                                 room.x + side.x * (room.width - view->width * scale.x) - view->x * scale.x,
-                                 room.y + side.y * (room.height - view->height * scale.y) - view->y * scale.y};
+    const cairo_matrix_t fitting{
+        scale.x,
+        0,
+        0,
+        scale.y,
+        room.x + side.x * (room.width - view->width * scale.x) - view->x * scale.x,
+        room.y + side.y * (room.height - view->height * scale.y) - view->y * scale.y};
     cairo_transform(cr, &fitting);
     return view->extent();
 }
@@ -79,9 +85,13 @@ void set_line_style(cairo_t* cr, const Scope& scope) {
     cairo_set_line_width(cr, length(scope.inherited("stroke-width"), measure, 1));
     cairo_set_miter_limit(cr, length(scope.inherited("stroke-miterlimit"), 0, 4));
     const std::string_view cap = scope.inherited("stroke-linecap");
-    cairo_set_line_cap(cr, cap == "round" ? CAIRO_LINE_CAP_ROUND : cap == "square" ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_BUTT);
+    cairo_set_line_cap(cr, cap == "round"    ? CAIRO_LINE_CAP_ROUND
+                           : cap == "square" ? CAIRO_LINE_CAP_SQUARE
+                                             : CAIRO_LINE_CAP_BUTT);
     const std::string_view join = scope.inherited("stroke-linejoin");
-    cairo_set_line_join(cr, join == "round" ? CAIRO_LINE_JOIN_ROUND : join == "bevel" ? CAIRO_LINE_JOIN_BEVEL : CAIRO_LINE_JOIN_MITER);
+    cairo_set_line_join(cr, join == "round"   ? CAIRO_LINE_JOIN_ROUND
+                            : join == "bevel" ? CAIRO_LINE_JOIN_BEVEL
+                                              : CAIRO_LINE_JOIN_MITER);
     std::string list(scope.inherited("stroke-dasharray"));
     std::ranges::replace(list, ',', ' ');
     std::vector<double> dashes;
@@ -110,7 +120,8 @@ private:
         // Each <use> draws its target again, and the target may hold more of them, or itself.
         constexpr int kDeepest = 512;
         constexpr int kMostDrawn = 500'000;
-        if (scope.depth > kDeepest || ++drawn_ > kMostDrawn) throw DamagedImage("its parts repeat too many times");
+        if (scope.depth > kDeepest || ++drawn_ > kMostDrawn)
+            throw DamagedImage("its parts repeat too many times");
         const Element& element = scope.element;
         const cairo_matrix_t matrix = transform(element["transform"]);
         cairo_matrix_t inverse = matrix;
@@ -166,7 +177,8 @@ private:
     void draw_viewport(const Scope& scope, bool is_used) {
         Box room{0, 0, scope.viewport.width, scope.viewport.height};
         if (scope.outer != nullptr) {
-            room = {scope.across("x"), scope.down("y"), scope.across("width", room.width), scope.down("height", room.height)};
+            room = {scope.across("x"), scope.down("y"), scope.across("width", room.width),
+                    scope.down("height", room.height)};
             if (is_used) {
                 room.width = scope.outer->across("width", room.width);
                 room.height = scope.outer->down("height", room.height);
@@ -191,7 +203,8 @@ private:
         const std::string_view order = scope.inherited("paint-order");
         const bool stroke_first = order.find("stroke") < order.find("fill");
         if (!stroke_first) fill();
-        if (set_source(scope, scope.inherited("stroke", "none"), "stroke-opacity")) cairo_stroke_preserve(cr_);
+        if (set_source(scope, scope.inherited("stroke", "none"), "stroke-opacity"))
+            cairo_stroke_preserve(cr_);
         if (stroke_first) fill();
         cairo_new_path(cr_);
     }
@@ -201,12 +214,14 @@ private:
         const double opacity = share(scope.inherited(opacity_property));
         if (paint.starts_with("url(")) {
             const Element* server = document_.find(paint);
-            if (server != nullptr && server->name.ends_with("Gradient")) return set_gradient(scope, *server, opacity);
+            if (server != nullptr && server->name.ends_with("Gradient"))
+                return set_gradient(scope, *server, opacity);
             if (server != nullptr) left_out_.emplace("patterns");
             paint = stripped(paint.substr(paint.rfind(')') + 1));  // the colour that may follow
         }
         if (paint.empty() || paint == "none") return false;
-        if (g_ascii_strcasecmp(std::string(paint).c_str(), "currentColor") == 0) paint = scope.inherited("color", "black");
+        if (g_ascii_strcasecmp(std::string(paint).c_str(), "currentColor") == 0)
+            paint = scope.inherited("color", "black");
         const std::optional<Ink> found = ink(paint);
         if (!found) left_out_.emplace("unusual colours");
         const auto [colour, own_opacity] = found.value_or(Ink{});
@@ -218,8 +233,9 @@ private:
         Point least;
         Point most;
         cairo_path_extents(cr_, &least.x, &least.y, &most.x, &most.y);
-        const Source source = gradient_source(document_, gradient, {least.x, least.y, most.x - least.x, most.y - least.y},
-                                              scope.viewport, opacity);
+        const Source source =
+            gradient_source(document_, gradient, {least.x, least.y, most.x - least.x, most.y - least.y},
+                            scope.viewport, opacity);
         if (source) cairo_set_source(cr_, source.get());
         return source != nullptr;
     }
@@ -247,7 +263,8 @@ public:
         const Context cr(cairo_create(trial.get()));
         left_out_ = Painter(document_, cr.get()).paint(stated.value_or(Extent{100, 100}));
         Box reach;
-        if (!stated) cairo_recording_surface_ink_extents(trial.get(), &reach.x, &reach.y, &reach.width, &reach.height);
+        if (!stated)
+            cairo_recording_surface_ink_extents(trial.get(), &reach.x, &reach.y, &reach.width, &reach.height);
         size_ = stated.value_or(Extent{reach.right(), reach.bottom()});
     }
 
@@ -258,7 +275,8 @@ public:
         cairo_rectangle(cr, 0, 0, size_.width, size_.height);
         cairo_clip(cr);
         Painter(document_, cr).paint(size_);
-        if (cairo_status(cr) == CAIRO_STATUS_INVALID_MATRIX) throw DamagedImage("a part is scaled to nothing");
+        if (cairo_status(cr) == CAIRO_STATUS_INVALID_MATRIX)
+            throw DamagedImage("a part is scaled to nothing");
     }
 
     std::vector<std::string> left_out() const override { return {left_out_.begin(), left_out_.end()}; }

@@ -1,9 +1,9 @@
-// A small reader of SVG, which the Windows program has in place of librsvg. It is built everywhere, so that the
-// tests can compare the two.
+// A small reader of SVG, which the Windows program has in place of librsvg. It is built everywhere, so that
+// the tests can compare the two.
 //
 // It draws shapes, paths, strokes, gradients, groups and <use>, with simple style sheets. Artwork::left_out()
-// names the rest. nanosvg would do less and in silence, and its curves fill other pixels, so a shape could give
-// other mazes.
+// names the rest. nanosvg would do less and in silence, and its curves fill other pixels, so a shape could
+// give other mazes.
 #pragma once
 
 #include <memory>

@@ -44,7 +44,8 @@ void arc_to(cairo_t* cr, Point start, const Arc& arc, Point end) {
     rx *= stretch;
     ry *= stretch;
     const Point half{chord.x / rx, chord.y / ry};
-    const double reach = std::sqrt(std::max(0.0, 1 / dot(half, half) - 1)) * (arc.large == arc.clockwise ? -1 : 1);
+    const double reach =
+        std::sqrt(std::max(0.0, 1 / dot(half, half) - 1)) * (arc.large == arc.clockwise ? -1 : 1);
     const Point centre{reach * half.y, -reach * half.x};
     const double from = std::atan2(half.y - centre.y, half.x - centre.x);
     double sweep = std::atan2(-half.y - centre.y, -half.x - centre.x) - from;
@@ -148,7 +149,9 @@ private:
     }
 
     void quadratic(Point control, Point end) {
-        const auto near = [&](Point p) { return Point{(p.x + 2 * control.x) / 3, (p.y + 2 * control.y) / 3}; };
+        const auto near = [&](Point p) {
+            return Point{(p.x + 2 * control.x) / 3, (p.y + 2 * control.y) / 3};
+        };
         cubic(near(at_), near(end), end);
         control_ = control;
     }
@@ -222,6 +225,8 @@ void add_shape(cairo_t* cr, const Element& element, Extent viewport) {
     }
 }
 
-double diagonal_measure(Extent viewport) { return std::hypot(viewport.width, viewport.height) / std::numbers::sqrt2; }
+double diagonal_measure(Extent viewport) {
+    return std::hypot(viewport.width, viewport.height) / std::numbers::sqrt2;
+}
 
 }  // namespace mazebook::plain_svg

@@ -23,8 +23,10 @@ std::optional<cairo_matrix_t> one_transform(std::string_view name, const std::ve
     const std::size_t count = given.size();
     if (count == 0) return std::nullopt;
     const double angle = given[0] * std::numbers::pi / 180;
-    if (name == "matrix" && count == 6) return cairo_matrix_t{given[0], given[1], given[2], given[3], given[4], given[5]};
-    if (name == "translate" && count <= 2) return cairo_matrix_t{1, 0, 0, 1, given[0], count == 2 ? given[1] : 0};
+    if (name == "matrix" && count == 6)
+        return cairo_matrix_t{given[0], given[1], given[2], given[3], given[4], given[5]};
+    if (name == "translate" && count <= 2)
+        return cairo_matrix_t{1, 0, 0, 1, given[0], count == 2 ? given[1] : 0};
     if (name == "scale" && count <= 2) return cairo_matrix_t{given[0], 0, 0, given.back(), 0, 0};
     if (name == "skewX") return cairo_matrix_t{1, 0, std::tan(angle), 1, 0, 0};
     if (name == "skewY") return cairo_matrix_t{1, std::tan(angle), 0, 1, 0, 0};
@@ -55,7 +57,8 @@ std::optional<Ink> ink_by_numbers(std::string_view text) {
         if (!number && at < 3) return std::nullopt;
         if (number) parts[at] = *number / (scanner.one_of("%") ? 100 : by_hue || at == 3 ? 1 : 255);
     }
-    return Ink{by_hue ? from_hue(parts[0], parts[1], parts[2]) : Colour{parts[0], parts[1], parts[2]}, parts[3]};
+    return Ink{by_hue ? from_hue(parts[0], parts[1], parts[2]) : Colour{parts[0], parts[1], parts[2]},
+               parts[3]};
 }
 
 }  // namespace
@@ -78,7 +81,8 @@ std::optional<double> Scanner::number() {
         return there;
     };
     const auto take_digits = [&] {
-        const std::size_t start = std::exchange(end, std::min(rest_.find_first_not_of("0123456789", end), rest_.size()));
+        const std::size_t start =
+            std::exchange(end, std::min(rest_.find_first_not_of("0123456789", end), rest_.size()));
         return end > start;
     };
     take("+-");
@@ -114,23 +118,25 @@ double length(std::string_view text, double whole, double otherwise) {
     const std::optional<double> number = scanner.number();
     if (!number) return otherwise;
     using Unit = std::pair<std::string_view, double>;
-    for (const auto& [unit, pixels] : {Unit{"", 1}, Unit{"px", 1}, Unit{"%", whole / 100}, Unit{"in", 96},
-                                       Unit{"cm", 96 / 2.54}, Unit{"mm", 96 / 25.4}, Unit{"pt", 96 / 72.0},
-                                       Unit{"pc", 16}, Unit{"em", 12}, Unit{"ex", 6}}) {
+    for (const auto& [unit, pixels] :
+         {Unit{"", 1}, Unit{"px", 1}, Unit{"%", whole / 100}, Unit{"in", 96}, Unit{"cm", 96 / 2.54},
+          Unit{"mm", 96 / 25.4}, Unit{"pt", 96 / 72.0}, Unit{"pc", 16}, Unit{"em", 12}, Unit{"ex", 6}}) {
         if (scanner.rest() == unit) return single(*number) * pixels;
     }
     return otherwise;
 }
 
-double share(std::string_view text, double otherwise) { return std::clamp(length(text, 1, otherwise), 0.0, 1.0); }
+double share(std::string_view text, double otherwise) {
+    return std::clamp(length(text, 1, otherwise), 0.0, 1.0);
+}
 
 cairo_matrix_t transform(std::string_view text) {
     constexpr cairo_matrix_t kUnchanged{1, 0, 0, 1, 0, 0};
     cairo_matrix_t whole = kUnchanged;
     for (std::size_t end = text.find(')'); end != std::string_view::npos; end = text.find(')')) {
         const std::size_t open = std::min(text.find('('), end);
-        const std::optional<cairo_matrix_t> step =
-            one_transform(stripped(text.substr(0, open), " \t\r\n,"), numbers(text.substr(open + 1, end - open)));
+        const std::optional<cairo_matrix_t> step = one_transform(stripped(text.substr(0, open), " \t\r\n,"),
+                                                                 numbers(text.substr(open + 1, end - open)));
         if (!step) return kUnchanged;
         cairo_matrix_multiply(&whole, &*step, &whole);
         text.remove_prefix(end + 1);
@@ -144,7 +150,8 @@ std::optional<Ink> ink(std::string_view text) {
     PangoColor colour{};
     guint16 alpha = 0;
     // Some editors put a printer's colour after the plain one.
-    if (pango_color_parse_with_alpha(&colour, &alpha, std::string(text.substr(0, text.find(' '))).c_str()) == 0)
+    if (pango_color_parse_with_alpha(&colour, &alpha, std::string(text.substr(0, text.find(' '))).c_str()) ==
+        0)
         return std::nullopt;
     constexpr double kFull = 65'535;
     return Ink{{colour.red / kFull, colour.green / kFull, colour.blue / kFull}, alpha / kFull};

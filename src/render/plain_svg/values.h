@@ -29,7 +29,8 @@ private:
     std::string_view rest_;
 };
 
-// Outside path data librsvg reads to single precision. So do these, for a traced shape to have the same pixels.
+// Outside path data librsvg reads to single precision. So do these, for a traced shape to have the same
+// pixels.
 std::vector<double> numbers(std::string_view text);
 // In pixels. `whole` is what 100% means.
 double length(std::string_view text, double whole, double otherwise = 0);
