@@ -74,7 +74,7 @@ void add_cell(CentreLines& lines, const View& view, Cell cell) {
         lines.mouths.move_to(grid.middle({cell, side}));
         add_way_in(lines.mouths, grid, {cell, side});
         const double outline =
-            grid.cutout() == nullptr ? 0 : rim_of(view) + view.gauge.wall / view.gauge.scale + 0.08;
+            view.gauge.wall / view.gauge.scale + (grid.cutout() == nullptr ? 0 : rim_of(view) + 0.08);
         lines.sills.move_to(grid.middle({cell, side}) + grid.outward({cell, side}) * (0.04 + outline));
         lines.sills.line_to(grid.middle({cell, side}) - grid.outward({cell, side}) * 0.04);
     }

@@ -63,6 +63,8 @@ std::string shown(const SectionSpec& section) {
     text += fmt::format("  route {} room {}\n", static_cast<int>(options.route), options.centre_room);
     for (const std::string& line : section.instructions) text += "  instruction " + line + '\n';
     for (const Scene& scene : section.scenes) text += "  scene " + scene.instruction + '\n';
+    for (const Redraw& redraw : section.redraws) text += fmt::format("  redraw {}\n", redraw.turn);
+    for (const bool gets_it : section.audience) text += gets_it ? "  for\n" : "  not for\n";
     for (const IconPair& icons : section.icons)
         text += "  icons " + shown(icons[0]) + ' ' + shown(icons[1]) + '\n';
     return text;

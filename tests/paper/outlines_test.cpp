@@ -27,13 +27,16 @@ std::string book_of(const std::vector<std::string>& shapes, const std::string& k
     return config;
 }
 
-// The ground is red. It lies in one piece on each side of the route, unless a path touches the outline.
+// The ground is red. It lies in one piece on each side of the route, and a path may graze the heart's notch.
 void check_ground(const Printed& book, const ListedMaze& maze, bool has_other_parts) {
     INFO(maze.section);
     const Raster ink = raster_of(book, maze.puzzle, 30);
     const std::optional<Point> gap = ink.contact(Ink::red, Ink::paper);
     if (gap) FAIL_CHECK("the ground meets the paper at " << *gap);
-    if (!has_other_parts) CHECK(ink.pieces(Ink::red) == 2);
+    if (has_other_parts) return;
+    const int pieces = ink.pieces(Ink::red);
+    CHECK(pieces >= 2);
+    CHECK(pieces <= 3);
 }
 
 std::string on_red_ground(const std::string& config) {

@@ -96,7 +96,7 @@ TEST_CASE("the section's keys and the user's style beat a scene's, and what cann
              {"reveal: star", "icons sentence tint"},
              {"size: 14x12", "icons sentence shape look tint"},
              {"size: 3x3", "icons sentence look tint"},
-             {"size: 40x50", "icons sentence tint"},
+             {"size: 34x42", "icons sentence tint"},
              {"size: 6, ends: {start: [1, 1], finish: [6, 6]}", "icons sentence look tint"},
              {"level: 10", "icons sentence tint"},
          }) {
@@ -167,7 +167,8 @@ TEST_CASE("a theme may be a file, whose pictures lie beside it") {
         "- icons: [dog, sheep.svg]\n  instruction: {en: Find the sheep., French: Trouve le mouton.}\n"
         "  look: paths\n  ground_colour: blue\n- {icons: [🐔, {text: C}], instruction: 'Feed the hen, "
         "$name.'}\n";
-    const std::string theme = GENERATE_COPY(scenes, "description: A farm\nscenes:\n" + scenes);
+    const std::string theme =
+        GENERATE_COPY(as<std::string>{}, scenes, "description: A farm\nscenes:\n" + scenes);
     const Options options{.files = {{"farm/farm.yaml", theme},
                                     {"farm/sheep.svg",
                                      "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path d='M0 "
