@@ -24,7 +24,7 @@ Style with_config_overrides(Style style, const BookKeys& keys) {
     style.margin = keys.margin.value_or(style.margin);
     // A paperback's dressed cover is a file of its own.
     if (keys.cover)
-        style.cover = keys.cover->wanted && !(keys.cover->dress && keys.book.print == PrintMode::kdp);
+        style.cover = keys.cover->wanted && (!keys.cover->dress || keys.book.print != PrintMode::kdp);
     style.contents = keys.contents.value_or(style.contents);
     return style;
 }

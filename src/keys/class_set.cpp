@@ -78,8 +78,8 @@ Reader<std::vector<std::string>> columns_value() {
 }
 
 template <class T>
-Reader<ByName<T>> by_name_value(const Reader<T>& value, std::string wording) {
-    const Form form{.kind = Form::Kind::names, .wording = std::move(wording), .parts = {value.form}};
+Reader<ByName<T>> by_name_value(const Reader<T>& value, const std::string& wording) {
+    const Form form{.kind = Form::Kind::names, .wording = wording, .parts = {value.form}};
     return {form, [=](const Node& node, Reading& reading) {
                 if (!node.is_map() || node.children.empty()) throw wrong_value(node, form);
                 ByName<T> entries;

@@ -38,7 +38,8 @@ std::vector<SvgElement> elements_of(std::string_view svg) {
     std::vector<SvgElement> elements;
     const std::unique_ptr<GMarkupParseContext, decltype(&g_markup_parse_context_free)> context(
         g_markup_parse_context_new(&parser, {}, &elements, nullptr), g_markup_parse_context_free);
-    if (g_markup_parse_context_parse(context.get(), svg.data(), std::ssize(svg), nullptr) == FALSE)
+    if (g_markup_parse_context_parse(context.get(), svg.data(), static_cast<gssize>(svg.size()), nullptr) ==
+        FALSE)
         throw std::invalid_argument("an outline is not XML");
     return elements;
 }

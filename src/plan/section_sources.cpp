@@ -57,6 +57,7 @@ std::vector<ImageSource> images_of(const SectionSpec& section) {
 
 std::vector<PlacedText> instructions_of(const SectionSpec& section) {
     std::vector<PlacedText> lines;
+    lines.reserve(section.instructions.size() + section.scenes.size());
     for (const std::string& line : section.instructions)
         lines.push_back({line, section.places.of("instruction")});
     for (const Scene& scene : section.scenes) lines.push_back({scene.instruction, scene.place});

@@ -86,7 +86,7 @@ std::optional<InsideRule> subject_rule(cairo_surface_t* surface, const Box& part
     std::vector<Pixel> rest = edge;
     std::erase_if(rest, [&](Pixel pixel) { return look_alike(pixel, background); });
     const bool little = 10 * rest.size() <= 3 * edge.size();
-    if (!little && !(on_paper && 10 * count_alike(rest, commonest(rest)) >= 7 * std::ssize(rest))) return {};
+    if (!little && (!on_paper || 10 * count_alike(rest, commonest(rest)) < 7 * std::ssize(rest))) return {};
     return [background](Pixel pixel) { return !look_alike(pixel, background); };
 }
 

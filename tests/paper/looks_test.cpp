@@ -57,9 +57,10 @@ TEST_CASE("paths are white with black edges on the ground's colour, so a photoco
         "style: {ground_colour: '#0000ff', accent_colour: black}\nsections: [{size: 8, look: paths, weave: "
         "60%}]");
     const ListedMaze& maze = book.mazes.at(0);
-    const Raster ink = raster_of(book, maze.puzzle, 60);
+    const Raster ink = book.pdf().raster(1, maze.puzzle.box.inset(-maze.puzzle.path_width / 2), 1.5);
     CHECK(ink.count(Ink::blue, maze.puzzle.box) > ink.count(Ink::paper, maze.puzzle.box) / 4);
-    CHECK_FALSE(ink.contact(Ink::blue, Ink::paper));
+    const std::optional<Point> gap = ink.contact(Ink::blue, Ink::paper);
+    if (gap) FAIL_CHECK("the ground meets the paper at " << *gap);
 }
 
 TEST_CASE("icons are large, and stand in line with their doors on the sides that are named") {

@@ -63,9 +63,9 @@ TEST_CASE("the plain reader draws what editors commonly write as librsvg does", 
              "<path d='M20 50a30 15 25 1010-20A5 5 0 0 1 90 90a0 5 0 0 0-20 5 9 9 0 00-9-9'/>",
              "<path d='M10 10H90V90 oops L10 90'/>",
              "<path fill-rule='evenodd' d='M5 5h90v90H5zM20 20h30v30H20z'/>",
-             "<polyline points='9,9 90,20 20,80' fill='none' stroke='teal' stroke-width='5%' "
-             "stroke-dasharray='9, 4px'"
-             " stroke-dashoffset='3' stroke-linejoin='bevel'/><line x2='50%' y2='1in' stroke='#0008'/>",
+             ("<polyline points='9,9 90,20 20,80' fill='none' stroke='teal' stroke-width='5%' "
+              "stroke-dasharray='9, 4px' stroke-dashoffset='3' stroke-linejoin='bevel'/>"
+              "<line x2='50%' y2='1in' stroke='#0008'/>"),
              square + "ry='40' fill='rgb(10%, 50%, 90%)' stroke='hsl(200, 80%, 30%)' stroke-width='9' "
                       "paint-order='stroke'/>",
              square +

@@ -84,6 +84,7 @@ TEST_CASE("every row but the header ends as a pupil or has a reason") {
     const ListRead read =
         read_list("Oak Class\n\nName,Quiz\nAmina,7\n,8\nGirls,\nName,Quiz\nBen,9\nTotal,24\n");
     std::vector<std::string> rows;
+    rows.reserve(read.list.rows.size());
     for (const ListRow& row : read.list.rows) rows.push_back(std::to_string(row.line) + ' ' + row.left_out);
     CHECK(read.list.header_line == 3);
     CHECK(rows == std::vector<std::string>{"1 it is above the header", "4 ", "5 it has no name",

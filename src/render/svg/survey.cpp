@@ -29,7 +29,7 @@ std::string_view without_padding(std::string_view text) {
 }
 
 bool is_data_url(std::string_view address) {
-    return address.size() >= 5 && g_ascii_strncasecmp(address.data(), "data:", 5) == 0;
+    return g_ascii_strcasecmp(std::string(address.substr(0, 5)).c_str(), "data:") == 0;
 }
 
 // Of "data:image/png;base64,...", with no "#" part.

@@ -73,7 +73,7 @@ std::vector<std::string> shared_strings(Package& package, const std::string& par
                          [&](std::string_view name) {
                              shown = false;
                              if (name != "si") return;
-                             package.count_unpacked(sizeof text);
+                             package.count_unpacked(sizeof(std::string));
                              strings.push_back(without_escapes(std::exchange(text, {})));
                          },
                          [&](std::string_view, std::string_view more) {
@@ -140,8 +140,8 @@ std::string shown_cell(const XlsxCell& cell, const XlsxTables& tables) {
         return formatted_number(number, cell.style < tables.formats.size() ? tables.formats[cell.style] : "",
                                 tables.dates_from_1904);
     }
-    if (!(number >= 0 && number < static_cast<double>(tables.strings.size())))
-        throw UnreadableWorkbook::damaged();
+    const bool listed = number >= 0 && number < static_cast<double>(tables.strings.size());
+    if (!listed) throw UnreadableWorkbook::damaged();
     return tables.strings[static_cast<std::size_t>(number)].substr(0, kBytesCopied);
 }
 
