@@ -16,6 +16,7 @@ struct Image {
     std::string bytes;
     Extent size;    // the right way up; only its proportions matter
     Extent pixels;  // the right way up; none for a drawing that was an SVG
+    bool built_in = false;
 };
 
 }  // namespace mazebook

@@ -1,6 +1,9 @@
 #include "paint/corridor.h"
 
+#include <algorithm>
 #include <array>
+#include <numeric>
+#include <vector>
 
 namespace mazebook {
 namespace {
@@ -20,6 +23,18 @@ std::array<Point, 4> bend_curve(const Grid& grid, Edge from, Edge to) {
     const Point first = grid.middle(from);
     const Point last = grid.middle(to);
     return {first, first + inward_reach(grid, from) * pull, last + inward_reach(grid, to) * pull, last};
+}
+
+// Halfway along each bend between two of the passages.
+std::vector<Point> bend_middles(const Grid& grid, Cell cell, SideSet passages) {
+    std::vector<Point> middles;
+    for (SideSet from = passages; from != 0; from = without_first(from)) {
+        for (SideSet to = without_first(from); to != 0; to = without_first(to)) {
+            const auto curve = bend_curve(grid, {cell, first_side(from)}, {cell, first_side(to)});
+            middles.push_back((curve[0] + curve[3] + (curve[1] + curve[2]) * 3) * 0.125);
+        }
+    }
+    return middles;
 }
 
 // How far a way in runs squarely to its side before it bends toward the cell's middle, as a share of the
@@ -67,15 +82,15 @@ Point heart_of(const View& view, Cell cell) {
     const Grid& grid = view.grid();
     const Point centre = grid.centre(cell);
     if (view.gauge.look == Look::walls || view.is_end(cell)) return centre;
-    std::optional<Point> nearest;
-    for (SideSet from = view.puzzle.maze.passages(cell); from != 0; from = without_first(from)) {
-        for (SideSet to = without_first(from); to != 0; to = without_first(to)) {
-            const auto curve = bend_curve(grid, {cell, first_side(from)}, {cell, first_side(to)});
-            const Point halfway = (curve[0] + curve[3] + (curve[1] + curve[2]) * 3) * 0.125;
-            if (!nearest || distance(halfway, centre) < distance(*nearest, centre)) nearest = halfway;
-        }
-    }
-    return nearest.value_or(centre);
+    const std::vector<Point> middles = bend_middles(grid, cell, view.puzzle.maze.passages(cell));
+    if (middles.empty()) return centre;
+    return std::ranges::min(middles, {}, [&](Point middle) { return distance(middle, centre); });
+}
+
+Point middle_of_bends(const Grid& grid, Cell cell, SideSet passages) {
+    const std::vector<Point> middles = bend_middles(grid, cell, passages);
+    return std::accumulate(middles.begin(), middles.end(), Point{}) *
+           (1.0 / static_cast<double>(middles.size()));
 }
 
 }  // namespace mazebook

@@ -69,9 +69,17 @@ void add_cell(CentreLines& lines, const View& view, Cell cell) {
             add_bend(lines.rounded, grid, edge, first_side(to));
         }
     }
+    // A cut cell may be so large that the bends of a junction would leave a speck between them.
+    if (!spokes && grid.cutout() != nullptr && std::popcount(passages) > 2) {
+        const Point middle = middle_of_bends(grid, cell, passages);
+        lines.rounded.add_polyline({middle, middle + Point{0.01, 0}});
+    }
+    // In a hollow of the outline, a mouth that began on the line would not reach it at its two sides.
+    const double lip = grid.cutout() == nullptr ? 0 : rim_of(view) / 2;
     for (int side = 0; side < grid.side_count(cell); ++side) {
         if (grid.neighbour(cell, side) != kNoCell || !view.is_gap({cell, side})) continue;
-        lines.mouths.move_to(grid.middle({cell, side}));
+        lines.mouths.move_to(grid.middle({cell, side}) + grid.outward({cell, side}) * lip);
+        if (lip > 0) lines.mouths.line_to(grid.middle({cell, side}));
         add_way_in(lines.mouths, grid, {cell, side});
         const double outline =
             view.gauge.wall / view.gauge.scale + (grid.cutout() == nullptr ? 0 : rim_of(view) + 0.08);

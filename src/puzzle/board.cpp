@@ -108,8 +108,8 @@ std::shared_ptr<const Board> LazyBoard::build(const Places& places) const {
     const std::vector<Edge> exits = find_exits(board->grid);
     board->doors = doors_among(board->grid, exits);
     if (board->doors.size() < 2) {
-        throw Refusal(places.of("shape"), "the shape is too thin to hold a maze",
-                      "Use a solid picture, such as a silhouette, or a larger size.");
+        throw ThinShape(places.of("shape"), "the shape is too thin to hold a maze",
+                        "Use a solid picture, such as a silhouette, or a larger size.");
     }
     if (const auto* given = std::get_if<GivenEnds>(&options_.ends)) {
         board->fixed_ends = {end_at(*board, kept, shape_ != nullptr, given->start, places.of("ends")),

@@ -6,11 +6,18 @@
 #include <optional>
 #include <vector>
 
+#include "base/fault.h"
 #include "grid/grid.h"
 #include "puzzle/centre_room.h"
 #include "puzzle/recipe.h"
 
 namespace mazebook {
+
+// A shape has no room for two doors at the size that was tried.
+class ThinShape : public Refusal {
+public:
+    using Refusal::Refusal;
+};
 
 struct End {
     Cell cell = kNoCell;

@@ -69,8 +69,23 @@ const Kind* Sizing::misfit(GridSize size) const {
     return nullptr;
 }
 
+bool Sizing::has_doors(GridSize size) const {
+    if (!recipe_.shape || !recipe_.shape->is_smooth()) return true;
+    try {
+        at(size);
+        return true;
+    } catch (const ThinShape&) {
+        return false;
+    }
+}
+
 int Sizing::lowest_rung(int top) const {
-    return first_passing(0, top, [&](int rung) {
+    // A few large cells may leave no place for a door, where more would. Past this, the shape is to blame.
+    constexpr int kMostDoorless = 10;
+    const int shown = first_passing(0, top, [&](int rung) { return shows_shape(ladder_.size(rung)); });
+    int least = shown;
+    while (least < std::min(top, shown + kMostDoorless) && !has_doors(ladder_.size(least))) ++least;
+    return first_passing(least > shown ? least : 0, top, [&](int rung) {
         const GridSize size = ladder_.size(rung);
         return shows_shape(size) && misfit(size) == nullptr;
     });
@@ -113,12 +128,14 @@ std::optional<GridSize> Sizing::for_target(const Target& target) const {
     const int high = highest_rung();
     const int low = lowest_rung(high);
     if (low > high) return {};
-    const auto median = [&](int rung) { return range_at(ladder_.size(rung)).median; };
+    const auto median = [&](int rung) {
+        return has_doors(ladder_.size(rung)) ? range_at(ladder_.size(rung)).median : 0;
+    };
     int nearest =
         std::min(high, first_passing(low, high, [&](int rung) { return median(rung) >= target.effort; }));
     if (nearest > low && median(nearest - 1) * median(nearest) > target.effort * target.effort) --nearest;
     const auto reaches = [&](int rung) {
-        if (rung < low || rung > high ||
+        if (rung < low || rung > high || !has_doors(ladder_.size(rung)) ||
             !sample_at(ladder_.size(rung)).has_landing(target, recipe_.route_labels())) {
             return false;
         }
@@ -180,7 +197,8 @@ std::optional<GridSize> Sizing::for_no_level() const {
     if (!allowance_.fill) {
         const int usual = std::min(high, comfortable_rung(low, high));
         for (const int rung : {usual, usual + 1, usual + 2, usual + 3}) {
-            if (rung <= high && has_routes(ladder_.size(rung), 1)) return fitted(rung, low);
+            if (rung <= high && has_doors(ladder_.size(rung)) && has_routes(ladder_.size(rung), 1))
+                return fitted(rung, low);
         }
         return fitted(usual, low);
     }

@@ -43,6 +43,7 @@ public:
     std::optional<GridSize> for_no_level() const;
 
 private:
+    bool has_doors(GridSize size) const;
     int lowest_rung(int top) const;
     int highest_rung() const;
     int comfortable_rung(int low, int high) const;

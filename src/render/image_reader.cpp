@@ -30,7 +30,7 @@ Image read_image(const Files& files, const ImageSource& source) {
         throw Refusal(source.place, fmt::format("there is no built-in picture \"{}\"", source.builtin),
                       fmt::format("The choices are {}.", listed(builtin_names(source.kind))));
     }
-    return {.name = source.builtin, .bytes = std::string(*text)};
+    return {.name = source.builtin, .bytes = std::string(*text), .built_in = true};
 }
 
 Refusal blank_text_refusal(const Place& place) {

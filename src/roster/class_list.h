@@ -17,6 +17,7 @@ namespace mazebook {
 struct ListRow {
     int line = 0;                // from 1
     std::string text;            // its name as it stands, made printable; empty if it has none
+    std::string first_cell;      // the first that is filled, by which to know a row that has no name
     Pupil pupil;                 // as read, even if it is left out
     std::string left_out;        // the reason, after "because": "it is a title". Empty for a pupil
     bool is_person = false;      // and not a title, a note or a total

@@ -82,6 +82,9 @@ private:
         result.pupil.group = nfc(single_spaced(made_printable(cell_in(row, columns_->group))));
         if (!verdict) return result;
         result.left_out = verdict->reason;
+        const auto filled =
+            std::ranges::find_if(row.cells, [](const std::string& cell) { return !cell.empty(); });
+        if (filled != row.cells.end()) result.first_cell = made_printable(*filled);
         if (!verdict->is_guess) return result;
         const std::string& name = result.text;
         result.doubt = {Severity::warning, row_place(file_, row.line),

@@ -87,7 +87,7 @@ Row  Name          $name     Group
     CHECK(only.at("headers") == nlohmann::json{"Name", "Set", "Status"});
     CHECK(only.at("pupils") == 3);
     CHECK(only.at("rows").at(2) == nlohmann::json::parse(R"({"row": 4, "text": "Tom Hale", "name": "Tom Hale",
-        "called": "Tom", "group": "Red", "left_out": null})"));
+        "called": "Tom", "group": "Red", "first_cell": null, "left_out": null})"));
 }
 
 TEST_CASE("pupils needs no sections, and shows the rows of a class that is refused") {

@@ -57,7 +57,8 @@ double leg_clearance(const Grid& grid, Edge edge) {
     return clearance(walls, {grid.centre(edge.cell), grid.middle(edge)}, 1);
 }
 
-void check_cut(const Grid& grid, double least_share) {
+// Returns the share of the shape that the cells cover.
+double checked_share(const Grid& grid) {
     const Cutout& cutout = *grid.cutout();
     REQUIRE(piece_count(grid) == 1);
     double area = 0;
@@ -72,21 +73,28 @@ void check_cut(const Grid& grid, double least_share) {
         }
     }
     CHECK(narrowest > 0.3);
-    CHECK(area > least_share * area_of(cutout.picture.area));
+
     REQUIRE(grid.outer_edges().size() >= 2);
     for (const Edge door : grid.outer_edges()) {
         if (!grid.on_border(door.cell) ||
             encloses(cutout.picture.tinted, grid.middle(door) + grid.outward(door) * 0.2))
             FAIL("a door leads nowhere");
     }
+    return area / area_of(cutout.picture.area);
 }
 
+// What lies beyond a neck that is too thin for a path holds no cells.
 void check_blots(int count) {
+    int mostly_filled = 0;
     for (int seed = 0; seed < count; ++seed) {
         const GridType& type = grid_types()[seed % grid_types().size()];
         CAPTURE(seed, type.name);
-        check_cut(cut_to(blot(Random().derive(seed)), type.kind, 20 + seed * 7 % 60), 0.8);
+        const double share =
+            checked_share(cut_to(blot(Random().derive(seed)), type.kind, 20 + seed * 7 % 60));
+        CHECK(share > 0.5);
+        mostly_filled += share > 0.8 ? 1 : 0;
     }
+    CHECK(mostly_filled >= 0.98 * count);
 }
 
 }  // namespace
@@ -98,7 +106,7 @@ TEST_CASE("a built-in shape's cells fill it, are one piece, and leave room for a
         for (const GridType& type : grid_types()) {
             const int cells = 20 + ++turn * 11 % 50;
             CAPTURE(name, type.name, cells);
-            check_cut(cut_to(shape, type.kind, cells), 0.995);
+            CHECK(checked_share(cut_to(shape, type.kind, cells)) > 0.995);
         }
     }
 }
@@ -112,7 +120,7 @@ TEST_CASE("an organic grid has about the cells of its size, and lies within its 
     for (const GridSize size : {GridSize{2, 2}, {1, 6}, {7, 1}, {3, 3}, {2, 12}, {5, 5}, {9, 14}}) {
         CAPTURE(size.columns, size.rows);
         const Grid grid = type.build(size);
-        check_cut(grid, 0.995);
+        CHECK(checked_share(grid) > 0.995);
         CHECK(grid.cell_count() == Approx(type.cell_count(size)).epsilon(0.25).margin(1));
         CHECK(bounds_of(grid.cutout()->picture.area).width <= type.extent(size).width + 0.01);
     }

@@ -63,6 +63,15 @@ TEST_CASE("paths are white with black edges on the ground's colour, so a photoco
     if (gap) FAIL_CHECK("the ground meets the paper at " << *gap);
 }
 
+TEST_CASE("outlines and icons keep their weight in 1-bit") {
+    const std::string keys = GENERATE("shape: cat, level: 3, look: paths", "grid: hex, level: 4",
+                                      "size: 5, icons: [crab, octopus]");
+    const Printed book("version: 2\ntemplate: minimal\nstyle: {ground_colour: white}\nsections: [{" + keys +
+                       "}]");
+    const int black = book.pdf().raster(1, book.pdf().page_box(1), 150 / kInch).count(Ink::black);
+    CHECK(book.pdf().black_dots(1, 150) > 0.9 * black);
+}
+
 TEST_CASE("icons are large, and stand in line with their doors on the sides that are named") {
     const std::map<std::string, Point> sides{
         {"left", {-1, 0}}, {"right", {1, 0}}, {"top", {0, -1}}, {"bottom", {0, 1}}};

@@ -85,7 +85,7 @@ Segment door_at(const Raster& raster, const Polyline& route, double path_width) 
     const Point aside = turned(unit(within - route.front()));
     const auto post = [&](Point side) {
         Point nearest = within + side * (2 * path_width);
-        for (int slant = -30; slant <= 30; ++slant) {
+        for (int slant = -45; slant <= 45; ++slant) {
             const Point way = unit(side + turned(side) * (0.02 * slant)) * step;
             for (int out = 0; out * step < distance(within, nearest); ++out) {
                 if (raster.at(within + way * out) == Ink::black) nearest = within + way * out;

@@ -5,6 +5,7 @@
 #include <poppler-page-renderer.h>
 #include <poppler-page.h>
 
+#include <bit>
 #include <stdexcept>
 #include <utility>
 
@@ -88,6 +89,19 @@ Raster Pdf::raster(int page, const Box& box, double scale) const {
         }
     }
     return {{left / scale, top / scale}, scale, width, std::move(inks)};
+}
+
+int Pdf::black_dots(int page, double dpi) const {
+    poppler::page_renderer renderer;
+    renderer.set_image_format(poppler::image::format_mono);
+    const poppler::image image = renderer.render_page(open_page(*document_, page).get(), dpi, dpi);
+    int dots = 0;
+    for (std::ptrdiff_t y = 0; y < image.height(); ++y) {
+        const char* row = image.const_data() + y * image.bytes_per_row();
+        for (int x = 0; x < image.width() / 8; ++x)
+            dots += 8 - std::popcount(static_cast<unsigned char>(row[x]));
+    }
+    return dots;
 }
 
 std::string without_spaces(std::string text) {

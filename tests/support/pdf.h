@@ -43,6 +43,7 @@ public:
 
     // `scale` is pixels to a point. Edges are not smoothed, so that each pixel is one ink.
     Raster raster(int page, const Box& box, double scale) const;
+    int black_dots(int page, double dpi) const;  // in 1-bit
     Raster raster(int page, double scale = 1) const { return raster(page, page_box(page), scale); }
 
 private:

@@ -69,7 +69,9 @@ std::string table_of(const ClassReading& reading) {
             lines.push_back({number, pupil.name.empty() ? "(packet " + number + ')' : pupil.name,
                              pupil.given_name, pupil.group});
         } else {
-            lines.push_back({number, row.text, "left out, because " + row.left_out});
+            lines.push_back({number, row.text,
+                             "left out, because " + row.left_out +
+                                 (row.text.empty() ? ": " + in_quotes(row.first_cell) : "")});
         }
         measure(row.left_out.empty() ? 3 : 2);
     }

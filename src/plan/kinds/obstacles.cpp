@@ -6,6 +6,7 @@
 #include "paint/kinds/obstacles.h"
 #include "plan/combinations.h"
 #include "plan/source_cache.h"
+#include "puzzle/ends.h"
 #include "puzzle/kinds/hazards.h"
 #include "puzzle/kinds/locks.h"
 #include "puzzle/kinds/starts.h"

@@ -10,6 +10,9 @@ namespace {
 
 // The size at which an SVG is recorded, or flattened for a printer that forbids transparency.
 constexpr double kRecordingPixels = 2000;
+// Built-in pictures are plain lines, which need no more. In 1-bit, as for a laser printer, Poppler draws the
+// lines of a much shrunken drawing as hairlines.
+constexpr double kLineArtUnits = 100;
 
 class SurfaceArtwork final : public Artwork {
 public:
@@ -33,8 +36,8 @@ Extent scaled_to(Extent size, double long_side) {
     return {size.width * scale, size.height * scale};
 }
 
-std::unique_ptr<Artwork> recorded(const Artwork& artwork, const std::string& id) {
-    const Extent size = scaled_to(artwork.size(), kRecordingPixels);
+std::unique_ptr<Artwork> recorded(const Artwork& artwork, const std::string& id, double long_side) {
+    const Extent size = scaled_to(artwork.size(), long_side);
     const Box box{0, 0, size.width, size.height};
     Surface recording = make_recording(box);
     const Context cr(cairo_create(recording.get()));
@@ -74,7 +77,8 @@ std::unique_ptr<Artwork> artwork_for_pdf(const Picture& picture, const std::stri
     const Image& image = *printed;
     if (image.format == Image::Format::svg) {
         const std::unique_ptr<Artwork> svg = decode_image(image, kPrintPixels);
-        std::unique_ptr<Artwork> vector = recorded(*svg, id);
+        std::unique_ptr<Artwork> vector =
+            recorded(*svg, id, image.built_in ? kLineArtUnits : kRecordingPixels);
         return opaque && needs_transparency(*vector) ? on_white(*svg, kRecordingPixels) : std::move(vector);
     }
     // Cairo itself stores an image surface once.

@@ -1,9 +1,11 @@
 #include "render/pdf/figure.h"
 
 #include <fmt/format.h>
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <iterator>
 #include "render/pdf/flate.h"
 
 namespace mazebook {
@@ -21,7 +23,28 @@ void print_number(std::string& out, double number) {
     out.append(digits.data(), end - digits.data()).push_back(' ');
 }
 
-void print_path(std::string& out, const Path& path) {
+// 1234 as 12.34
+void print_hundredths(std::string& out, double number) {
+    const auto whole = static_cast<std::int64_t>(number);
+    if (static_cast<double>(whole) != number || whole < 100) {
+        fmt::format_to(std::back_inserter(out), "{:.2f} ", number / 100);
+        return;
+    }
+    print_number(out, number);
+    out.insert(out.size() - 3, 1, '.');
+}
+
+// In 1-bit, as for a laser printer, Poppler draws the lines of a much shrunken drawing as hairlines. Larger
+// units prevent that, at a byte for each number, which is not worth it for lines that are thin anyway.
+bool needs_larger_units(const Figure& figure) {
+    const double scale = figure.placement.scale;
+    return std::ranges::any_of(figure.strokes, [&](const Stroke& stroke) {
+        const double points = stroke.width * scale;
+        return points >= 1 && points * scale < 0.5;
+    });
+}
+
+void print_path(std::string& out, const Path& path, void (*print)(std::string&, double)) {
     // By Path::Verb.
     constexpr std::array<std::pair<int, const char*>, 4> kOperators{
         {{1, "m "}, {1, "l "}, {3, "c "}, {0, "h "}}};
@@ -29,8 +52,8 @@ void print_path(std::string& out, const Path& path) {
     for (const Path::Verb verb : path.verbs()) {
         const auto [points, name] = kOperators[static_cast<std::size_t>(verb)];
         for (const auto end = next + points; next != end; ++next) {
-            print_number(out, next->x);
-            print_number(out, next->y);
+            print(out, next->x);
+            print(out, next->y);
         }
         out += name;
     }
@@ -40,13 +63,15 @@ void print_path(std::string& out, const Path& path) {
 
 std::string figure_stream(const Figure& figure) {
     std::string out = "1 j [] 0 d\n";
+    const bool larger = needs_larger_units(figure);
+    if (larger) out += "100 0 0 100 0 0 cm\n";
     for (const Stroke& stroke : figure.strokes) {
         for (const double part : {stroke.colour.red, stroke.colour.green, stroke.colour.blue})
             print_number(out, part);
         out += "RG ";
-        print_number(out, stroke.width);
+        print_number(out, larger ? stroke.width / 100 : stroke.width);
         out += stroke.cap == Cap::round ? "w 1 J\n" : "w 0 J\n";
-        print_path(out, stroke.path);
+        print_path(out, stroke.path, larger ? print_hundredths : print_number);
         out += "S\n";
     }
     return deflated(out);

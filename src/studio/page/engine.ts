@@ -72,6 +72,7 @@ export interface Outline extends Place {
 export interface ClassRow {
   row: number;
   text: string;
+  first_cell: string | null;
   name: string | null;
   called: string | null;
   group: string | null;

@@ -41,14 +41,16 @@ function Row({ row, slot }: { row: ClassRow; slot: Slot }) {
   return (
     <tr class={row.left_out === null ? '' : 'left-out'}>
       <td>{row.row}</td>
-      <td dir="auto">{name}</td>
+      <td dir="auto">{name || row.first_cell}</td>
       {row.left_out === null
         ? [<td key="called" dir="auto">{row.called}</td>, <td key="group" dir="auto">{row.group}</td>]
         : <td colSpan={2}>{say('leftOut', { reason: row.left_out })}</td>}
       <td>
-        <button type="button" class="link" aria-label={say('named', { action, name })} disabled={holdsLocked(slot.value)} onClick={correct}>
-          {action}
-        </button>
+        {name && (
+          <button type="button" class="link" aria-label={say('named', { action, name })} disabled={holdsLocked(slot.value)} onClick={correct}>
+            {action}
+          </button>
+        )}
       </td>
     </tr>
   );
