@@ -45,4 +45,20 @@ int first_passing(int low, int high, Test passes) {
     return probe;
 }
 
+// The same, in fewer tests where the answer is near `guess`.
+template <class Test>
+int first_passing_near(int guess, int low, int high, Test passes) {
+    for (int step = 1; low <= high; step *= 2) {
+        const int probe = low <= guess && guess <= high ? guess : (low + high) / 2;
+        if (passes(probe)) {
+            high = probe - 1;
+            guess = probe - step;
+        } else {
+            low = probe + 1;
+            guess = probe + step;
+        }
+    }
+    return low;
+}
+
 }  // namespace mazebook

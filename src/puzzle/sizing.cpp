@@ -15,6 +15,7 @@ constexpr int kLeastRingsForLevel = 3;
 constexpr int kAmplePassing = 4;
 // A path for pencil control is short and wide, unless the config asks for more.
 constexpr int kTracingCells = 40;
+constexpr double kCellsPerEffort = 0.9;
 
 bool may_have_side_doors(const MazeOptions& options) {
     if (const auto* sides = std::get_if<SideEnds>(&options.ends))
@@ -69,8 +70,10 @@ const Kind* Sizing::misfit(GridSize size) const {
     return nullptr;
 }
 
+bool Sizing::is_smooth_shape() const { return recipe_.shape && recipe_.shape->is_smooth(); }
+
 bool Sizing::has_doors(GridSize size) const {
-    if (!recipe_.shape || !recipe_.shape->is_smooth()) return true;
+    if (!is_smooth_shape()) return true;
     try {
         at(size);
         return true;
@@ -131,8 +134,16 @@ std::optional<GridSize> Sizing::for_target(const Target& target) const {
     const auto median = [&](int rung) {
         return has_doors(ladder_.size(rung)) ? range_at(ladder_.size(rung)).median : 0;
     };
-    int nearest =
-        std::min(high, first_passing(low, high, [&](int rung) { return median(rung) >= target.effort; }));
+    const auto is_enough = [&](int rung) { return median(rung) >= target.effort; };
+    // A true outline is slow to cut, so its search begins where a cell is about a unit of effort.
+    const auto has_cells = [&](int rung) {
+        return recipe_.shape->cells_on(recipe_.options.grid, ladder_.size(rung)) >=
+               kCellsPerEffort * target.effort;
+    };
+    int nearest = std::min(high, is_smooth_shape()
+                                     ? first_passing_near(std::min(high, first_passing(low, high, has_cells)),
+                                                          low, high, is_enough)
+                                     : first_passing(low, high, is_enough));
     if (nearest > low && median(nearest - 1) * median(nearest) > target.effort * target.effort) --nearest;
     const auto reaches = [&](int rung) {
         if (rung < low || rung > high || !has_doors(ladder_.size(rung)) ||

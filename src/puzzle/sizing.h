@@ -43,6 +43,7 @@ public:
     std::optional<GridSize> for_no_level() const;
 
 private:
+    bool is_smooth_shape() const;
     bool has_doors(GridSize size) const;
     int lowest_rung(int top) const;
     int highest_rung() const;
