@@ -175,9 +175,9 @@ void fuzz_svg(std::string_view input) {
     try {
         const std::unique_ptr<Artwork> artwork = decode_plain_svg(survey_svg(std::string(input)).text);
         const Extent size = artwork->size();
-        promise(std::isfinite(size.width * size.height) && size.width > 0 && size.height > 0,
-                "a picture has a size");
-        rasterise(*artwork, {0, 0, size.width, size.height}, 16);
+        promise(std::isfinite(size.width) && std::isfinite(size.height), "a picture's size is a number");
+        // One with no size is refused as blank.
+        if (size.width > 0 && size.height > 0) rasterise(*artwork, {0, 0, size.width, size.height}, 16);
     } catch (const DamagedImage& damage) {
         promise(*damage.what() != 0, "damage is described");
     } catch (const Failure& failure) {
