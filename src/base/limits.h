@@ -12,6 +12,7 @@ constexpr std::int64_t kFilledTextBytes = kConfigBytes;  // one text, with its p
 constexpr int kConfigDepth = 32;
 constexpr int kConfigNodes = 100'000;
 constexpr std::int64_t kMazeCells = 1'000'000;
+constexpr std::int64_t kCutCells = 250'000;  // before it is cut to a true outline, which takes more memory
 constexpr std::int64_t kBookMazes = 100'000;
 constexpr std::int64_t kBookCells = 200'000'000;
 constexpr int kBookPages = 1'000'000;

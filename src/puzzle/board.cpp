@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "base/limits.h"
+#include "base/text.h"
 #include "grid/cutting.h"
 #include "grid/exits.h"
 #include "grid/silhouette.h"
@@ -96,6 +98,13 @@ std::shared_ptr<const Board> LazyBoard::board() const {
 std::shared_ptr<const Board> LazyBoard::build(const Places& places) const {
     const GridKind kind = options_.grid;
     const bool cut = kind == GridKind::organic || (shape_ && shape_->is_smooth());
+    if (cut && grid_type(kind).cell_count(size_) > limits::kCutCells) {
+        throw Refusal(
+            places.of("size"),
+            fmt::format("this size is over the limit of {} cells in a smooth outline or an organic grid",
+                        with_commas(limits::kCutCells)),
+            "Choose a smaller size.");
+    }
     auto board = std::make_shared<Board>(
         Board{cut ? cut_grid(kind, size_, shape_ ? shape_->picture_on(kind, size_) : pebble(size_),
                              options_.cuts_corridors())

@@ -101,7 +101,9 @@ int Sizing::highest_rung() const {
         const GridSize size = ladder_.size(rung);
         const Extent extent =
             recipe_.shape ? recipe_.shape->frame(kind, size).extent() : grid_type(kind).extent(size);
-        return !allowance_.holds(extent, false);
+        const bool cut = kind == GridKind::organic || is_smooth_shape();
+        return !allowance_.holds(extent, false) ||
+               (cut && grid_type(kind).cell_count(size) > limits::kCutCells);
     };
     return first_passing(0, ladder_.top(), too_large) - 1;
 }

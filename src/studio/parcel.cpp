@@ -4,6 +4,7 @@
 #include <glib.h>
 
 #include <algorithm>
+#include <limits>
 #include <memory>
 #include <utility>
 
@@ -24,12 +25,15 @@ Parcel open_parcel(std::string_view body) {
     const auto malformed = [] { return Refusal({}, "the request is malformed", "Reload the page."); };
     const std::size_t end = body.find('\n');
     if (end > kMostOrderBytes) throw malformed();
-    const auto check_depth = [&](int depth, Json::parse_event_t, const Json&) {
+    const auto check_value = [&](int depth, Json::parse_event_t, const Json& value) {
         if (depth > kMostDepth) throw malformed();
+        // The library would convert one that no whole number can hold.
+        if (value.is_number_float() && (value < 0 || value > std::numeric_limits<int>::max()))
+            throw malformed();
         return true;
     };
     try {
-        Parcel parcel{Json::parse(body.substr(0, end), check_depth)};
+        Parcel parcel{Json::parse(body.substr(0, end), check_value)};
         body.remove_prefix(end + 1);
         for (const Json& file : parcel.order.at("files")) {
             const auto size = file.at("size").get<std::size_t>();

@@ -39,6 +39,16 @@ TEST_CASE("a shape's default maze is puzzling") {
           100);
 }
 
+TEST_CASE("a size with no room for a door is passed over") {
+    const Planned book(with_section("shape: teapot, grid: triangle, level: 2", "version: 2\npaper: a4"));
+    CHECK(book.messages().empty());
+}
+
+TEST_CASE("a true outline has a limit of its own") {
+    const Planned book(with_section("grid: organic, size: 501", "version: 2\npaper: 200x200in"));
+    CHECK_HOLDS(book.messages(), "limit of 250,000 cells");
+}
+
 TEST_CASE("the share of puzzling mazes on other grids and in shapes", "[.full]") {
     std::vector<std::string> letters;
     for (char letter = 'A'; letter <= 'Z'; ++letter)

@@ -160,7 +160,8 @@ test('a malformed, oversized or stalled request harms no other', async (t) => {
   assert.equal(await statusOf(studio, head(studio, 'GET', '', own, `Cookie: ${'a'.repeat(70000)}`)), 431);
   assert.equal(await statusOf(studio, head(studio, 'POST', 'job?seconds=9', own, 'Content-Length: 200000000')), 413);
   assert.equal(await statusOf(studio, `${head(studio, 'POST', 'job?seconds=9', own, 'Transfer-Encoding: chunked')}fffffff\r\n`), 413);
-  for (const body of ['', '{}\n', '[[[[\n', '{"files":[{"name":"a","size":99}]}\n', parcel({ task: 'pages', view: 7 }, { 'a.yaml': SMALL })]) {
+  for (const body of ['', '{}\n', '[[[[\n', '{"files":[{"name":"a","size":99}]}\n', '{"files":[{"name":"a","size":1e99}]}\n',
+    parcel({ task: 'pages', view: 7 }, { 'a.yaml': SMALL })]) {
     assert.match(JSON.stringify(await linesOf(post(studio, body))), /malformed/);
   }
   assert.match(JSON.stringify(await linesOf(post(studio, parcel({ task: 'unzip' }, { 'book.zip': 'PK junk' })))), /damaged/);
