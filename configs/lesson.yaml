@@ -1,6 +1,7 @@
 # A computing lesson on Growing Tree: how each strategy grows, side by side, and what it leaves behind.
 version: 2
 title: How a maze grows
+seed: lesson 1
 style: {show_stats: true}
 defaults:
   strategy: [newest, random, oldest, {newest: 50, random: 50}]

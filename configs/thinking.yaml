@@ -1,6 +1,7 @@
 # Mazes that need thought: sums and questions that pick the way, rules to follow, hazards, keys and entrances.
 version: 2
 title: Think your way through
+seed: week 3
 sections:
   - title: Sixes and sevens
     quiz: {times: [6, 7]}

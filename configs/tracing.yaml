@@ -9,7 +9,7 @@ defaults:
 
 sections:
   - count: 3
-    path_width: {from: 20mm, to: 12mm}
+    path_width: {from: 18mm, to: 12mm}
     icons:
       - [bee, flower]
       - [dog, bone]
