@@ -14,14 +14,15 @@
 namespace mazebook {
 namespace {
 
-void check_name(const std::string& name, const Place& place, Faults& faults) {
+void check_name(const Pupil& pupil, const Place& place, Faults& faults) {
+    const std::string& name = pupil.name;
     // Excel's plain "CSV" writes a question mark for each letter that its code page lacks.
     static const Pattern lost_letter("[?\uFFFD]");
     // A teacher's own mark, such as a star or "(left)", is not for the child's eyes.
     static const Pattern mark(R"([][<>(){}*=_|\\#~^]| [-–] |\S \S+ [0-9][0-9.,/%]*$)");
     // UTF-8 that was read as a Western code page.
     static const Pattern garbled(R"((?-i)ï»¿|[ÃÅ][\x{A0}-\x{BF}])");
-    if (first_unprintable(name)) {
+    if (first_unprintable(name) || first_unprintable(pupil.given_name)) {
         throw Refusal(place, "this name holds an invisible character that cannot be printed",
                       R"(Type it again; or check the "encoding" key, and save the file as "CSV UTF-8".)");
     }
@@ -82,7 +83,7 @@ void check_class_list(const ClassList& list, const Places& places, Faults& fault
                       "\"column\" key. `mazebook pupils` shows how each row was read.");
     }
     for (const ListRow& row : list.rows) {
-        if (row.left_out.empty()) check_name(row.pupil.name, row_place(list.file, row.line), faults);
+        if (row.left_out.empty()) check_name(row.pupil, row_place(list.file, row.line), faults);
         if (row.doubt) faults.add(*row.doubt);
     }
 }

@@ -146,6 +146,7 @@ TEST_CASE("a list that is unclear is refused rather than guessed at") {
              {"PK\x03\x04", 1, "Save it as CSV"},
              {"<html><table>", 1, "web page"},
              {"Ami\x1bna\n", 1, "invisible"},
+             {"Full name,First name\nMai Tran,Mai\nAmina Khan,Mi\x1bna\n", 3, "invisible"},
              {"", 1, "no pupils' names"},
              {"Name,Group\n", 1, "no pupils' names"},
              {"1\n2\n", 1, "no pupils' names"}}) {
