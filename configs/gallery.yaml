@@ -8,7 +8,7 @@ sections:
   - title: Algorithms
     algorithm: [growing-tree, backtracker, prim, hunt-and-kill, eller, division, kruskal, wilson,
                 aldous-broder, binary-tree, sidewinder]
-    size: 22x14
+    size: 15x15
     shade: true
     per_page: 6
 

@@ -9,7 +9,7 @@ sections:
   - title: Four ways to pick
     instruction: Pick a cell from the list. Carve to a new neighbour and add it, or else drop the cell.
     stages: 4
-    size: 11x8
+    size: 10x7
     per_page: 4
     ends: none
   - title: Which winds, and which branches?
