@@ -37,7 +37,7 @@ Json class_json(const ClassReading& reading) {
         const Pupil pupil = row.left_out.empty() ? row.pupil : Pupil{};
         rows.push_back({{"row", row.line},
                         {"text", row.text},
-                        {"first_cell", text_or_null(row.first_cell)},
+                        {"first_cell", text_or_null(row.left_out.empty() ? "" : row.first_cell)},
                         {"name", text_or_null(pupil.name)},
                         {"called", text_or_null(pupil.given_name)},
                         {"group", text_or_null(pupil.group)},
