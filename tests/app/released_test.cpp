@@ -38,7 +38,8 @@ std::string released_digest(const Plan& plan) {
 
 TEST_CASE("a config with automatic sizes gives the room and the mazes that its release gave") {
     const auto [version, pinned] = GENERATE(table<int, int>({{1, 380}, {2, 300}}));
-    std::istringstream lines(bytes_of(fmt::format(MAZEBOOK_SOURCE_DIR "/tests/app/released/version-{}.txt", version)));
+    std::istringstream lines(
+        bytes_of(fmt::format(MAZEBOOK_SOURCE_DIR "/tests/app/released/version-{}.txt", version)));
     int configs = 0;
     for (std::string line; std::getline(lines, line);) {
         if (line.starts_with('#')) continue;

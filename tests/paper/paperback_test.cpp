@@ -128,7 +128,8 @@ TEST_CASE("the spine follows the stock, and has text only where 7 pt fits") {
                                                         {"cream", 78, 0.0025, false},
                                                         {"standard-colour", 80, 0.002252, false},
                                                         {"premium-colour", 120, 0.002347, true}}));
-    const Printed book(paperback(pages, "paper: 6x9in\ncover: {blurb: Lost?}\nstyle: {accent_colour: red}\nstock: " + stock));
+    const Printed book(paperback(
+        pages, "paper: 6x9in\ncover: {blurb: Lost?}\nstyle: {accent_colour: red}\nstock: " + stock));
     REQUIRE(book.pdf().pages() == pages);
     CHECK(check_cover(book, inches_a_page) == (is_lettered ? "Labyrinths · Oak Press " : ""));
     CHECK(has_colour(book, 0) == holds(stock, "colour"));
