@@ -18,6 +18,8 @@ const Place& size_place(const Entry& entry) {
                                                                 : "count");
 }
 
+bool may_repeat(const Entry& entry) { return entry.blueprint.recipe.board_maker() != nullptr; }
+
 void redraw_maze(Entry& entry, Digests seen, StopToken stop) {
     const Random first = entry.stream.derive("redraw");
     for (int time = 0; time < entry.redraws; ++time) {
@@ -61,7 +63,7 @@ void warn_of_shared_mazes(const Plan& plan, const std::vector<int>& numbers, Fau
         const Entry& first = *firsts.try_emplace(entry.chosen.digest, &entry).first->second;
         const Packet& own = plan.packets[entry.packet];
         const Packet& other = plan.packets[first.packet];
-        if (own.owner == other.owner || !warned.insert(entry.section).second) continue;
+        if (own.owner == other.owner || may_repeat(entry) || !warned.insert(entry.section).second) continue;
         faults.add({Severity::warning, size_place(entry),
                     fmt::format("maze {} of {} is the same as maze {} of {}", entry.number, own.label,
                                 first.number, other.label),
@@ -109,7 +111,7 @@ void choose_mazes(Plan& plan, const std::vector<int>& numbers, TakenMazes& taken
         Entry& entry = plan.entries[number];
         entry.chosen = entry.original == number ? found : plan.entries[entry.original].chosen;
         Digests& seen = taken[plan.packets[entry.packet].maze_set];
-        if (entry.original != number || seen.insert(found.digest).second) return;
+        if (entry.original != number || may_repeat(entry) || seen.insert(found.digest).second) return;
         const Recipe& recipe = entry.blueprint.recipe;
         const std::tuple kind{entry.packet, entry.section, entry.blueprint.lazy_board.get(), recipe.method,
                               recipe.level};

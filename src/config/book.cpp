@@ -10,6 +10,7 @@
 #include "config/placeholders.h"
 #include "config/section.h"
 #include "keys/audience.h"
+#include "plan/poster.h"
 
 namespace mazebook {
 namespace {
@@ -43,6 +44,30 @@ void require_room_inside_margins(const BookSpec& book) {
         fmt::format("margins of {} leave no room on paper that is {} by {}", in_millimetres(style.margin),
                     in_millimetres(book.paper.width), in_millimetres(book.paper.height)),
         "Choose a smaller \"margin\" or larger paper, and check their units.");
+}
+
+double growth_on(Extent page) { return std::max(1.0, std::min(page.width, page.height) / (8.5 * kInch)); }
+
+// Once the book's style is settled.
+void make_poster(BookSpec& book, GridSize sheets) {
+    const Extent whole = poster_extent(book.paper, sheets);
+    if (std::min(book.paper.width, book.paper.height) < kLeastPosterPaper ||
+        std::max(whole.width, whole.height) > limits::kPaperSide) {
+        throw Refusal({.place = book.places.of("paper"),
+                       .message = fmt::format(
+                           "a poster's sheets must be at least {} a side, and the whole at most {:g} in",
+                           in_millimetres(kLeastPosterPaper), limits::kPaperSide / kInch),
+                       .remedies = {use_in_book("paper", "a4")}});
+    }
+    if (book.blank_backs) {
+        throw Refusal({.place = book.places.of("blank_backs"),
+                       .message = "a poster is printed on one side, so it cannot go with blank_backs",
+                       .remedies = {use_in_book("blank_backs", std::nullopt)}});
+    }
+    if (!book.style.places.given("answers_per_page")) book.style.answers_per_page = 1;
+    Style& style = book.poster.emplace(PosterSpec{sheets, book.style}).style;
+    const double before = std::exchange(book.growth, growth_on(whole));
+    if (!style.places.given("text_size")) style.text_size *= book.growth / before;
 }
 
 void check_kdp(const BookSpec& book, bool has_class, Faults& faults) {
@@ -124,14 +149,15 @@ std::optional<BookSpec> BookReader::read(const Node& tree, const Group<BookKeys>
     }
     book.paper_name = given.paper.name;
     book.paper = turned(given.paper.size, given.orientation);
-    bool pages_known = std::ranges::none_of(std::array{"paper", "orientation", "margin", "print", "name"},
-                                            [&](const char* key) { return read.faulty.contains(key); });
+    bool pages_known =
+        std::ranges::none_of(std::array{"paper", "orientation", "margin", "print", "sheets", "name"},
+                             [&](const char* key) { return read.faulty.contains(key); });
 
     const auto style = styles_.load(tree, book.print == PrintMode::kdp ? "book" : "classroom",
                                     given.locale.language, reading);
     if (style) book.style = with_config_overrides(*style, given);
     if (book.version->type_grows) {
-        book.growth = std::max(1.0, std::min(book.paper.width, book.paper.height) / (8.5 * kInch));
+        book.growth = growth_on(book.paper);
         if (!book.style.places.given("text_size")) book.style.text_size *= book.growth;
     }
     reading.decimal_mark = book.style.numerals.decimal_mark;
@@ -142,6 +168,14 @@ std::optional<BookSpec> BookReader::read(const Node& tree, const Group<BookKeys>
     if (book.black_ink && !book.style.places.given("solution_colour"))
         book.style.solution_colour = blend(kBlack, kWhite, 0.25);
     pages_known = pages_known && style && reading.attempt([&] { require_room_inside_margins(book); });
+    if (book.print == PrintMode::poster) {
+        pages_known = pages_known && reading.attempt([&] { make_poster(book, given.sheets); });
+    } else if (book.places.given("sheets") && !read.faulty.contains("print")) {
+        reading.faults.add(
+            {.place = book.places.of("sheets"),
+             .message = R"("sheets" divides a poster, so it needs "print: poster")",
+             .remedies = {use_in_book("print", "poster"), use_in_book("sheets", std::nullopt)}});
+    }
 
     const Node* const class_node = tree.find("class");
     const bool has_class = class_node != nullptr && !class_node->says("none");
@@ -173,7 +207,7 @@ std::optional<BookSpec> BookReader::read(const Node& tree, const Group<BookKeys>
                 [&] { book.sections = read_sections(*sections, tree.find("defaults"), reading); }) &&
             !reading.gave_up()) {
             pages_known &= reading.attempt([&] {
-                require_mazes_for_everyone(book);
+                require_mazes_for_everyone(book, sections->children.size());
                 warn_of_stray_pupils(book, reading.faults);
             });
             check_adjust_has_levels(book, reading.faults);

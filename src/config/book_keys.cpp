@@ -14,6 +14,7 @@
 #include "keys/values/pictures.h"
 #include "keys/values/plain.h"
 #include "maths/notation.h"
+#include "plan/poster.h"
 
 namespace mazebook {
 namespace {
@@ -76,7 +77,22 @@ Reader<PrintMode> print_value() {
                                                                        {"two-sided", PrintMode::two_sided},
                                                                        {"duplex", PrintMode::two_sided},
                                                                        {"booklet", PrintMode::booklet},
-                                                                       {"kdp", PrintMode::kdp}});
+                                                                       {"kdp", PrintMode::kdp},
+                                                                       {"poster", PrintMode::poster}});
+}
+
+Reader<GridSize> sheets_value() {
+    const Form form =
+        pattern_form("^[0-9]+ *[xX×] *[0-9]+$",
+                     fmt::format("sheets across by sheets down, such as `2x3`, from two sheets to {0}x{0}",
+                                 kMostSheetsInLine));
+    return {form, [form](const Node& node, Reading&) {
+                const auto [columns, rows] = parse_pair(node.text).value_or(std::pair{0, 0});
+                if (std::min(columns, rows) < 1 || std::max(columns, rows) < 2 ||
+                    std::max(columns, rows) > kMostSheetsInLine)
+                    throw wrong_value(node, form);
+                return GridSize{static_cast<int>(columns), static_cast<int>(rows)};
+            }};
 }
 
 void add_book_keys(Group<BookKeys>& group) {
@@ -138,6 +154,9 @@ void add_book_keys(Group<BookKeys>& group) {
                "`back`; `separate` with `class`", "separate"});
     group.add(book(&BookSpec::print), print_value(),
               {"print", "How it will be printed", "`one-sided`", "two-sided"});
+    group.add(&BookKeys::sheets, sheets_value(),
+              {"sheets", "With `print: poster`: how many sheets of `paper` each page of puzzles covers",
+               "`2x2`", "2x3"});
     group.add(book(&BookSpec::stock),
               choice_value<Stock>({"stock", "stocks"}, {{"white", Stock::white},
                                                         {"cream", Stock::cream},

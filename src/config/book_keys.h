@@ -26,6 +26,7 @@ struct BookKeys {
     std::optional<CoverChoice> cover;
     std::optional<bool> black_ink;
     std::optional<bool> contents;
+    GridSize sheets{2, 2};
     Locale locale;
     Digits digits = Digits::latin;
     AnswersChoice answers;

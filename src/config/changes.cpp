@@ -184,6 +184,8 @@ std::vector<Remedy> last_resorts(const Fault& fault, const Node& config) {
     std::vector<Remedy> remedies;
     const bool has_code = fault.code != Fault().code;
     const std::vector<Located> nodes = nodes_at(config, fault.place);
+    // Without them there is no book.
+    if (!nodes.empty() && nodes[0].step == "sections") return {};
     const bool is_sections_own =
         std::ranges::any_of(sections_of(fault, config), [&](const SectionNodes& section) {
             return !nodes.empty() &&

@@ -103,6 +103,18 @@ void choose_route(MazeOptions& options, const SectionSpec& section, const Versio
     if (options.route == RouteRule::tracing && !section.places.given("look")) options.look = Look::paths;
 }
 
+// A default `guide` is for the sections that have a path to trace.
+void choose_guide(SectionSpec& section, const Node& own) {
+    if (section.options.route == RouteRule::tracing) return;
+    if (std::exchange(section.guide, false) && own.find("guide") != nullptr) {
+        Fault fault = clash_of(section.places.of("guide"), {"guide"},
+                               "in a maze with forks, a guide would give the way away",
+                               "Add route: tracing, or remove guide.");
+        fault.remedies.push_back(use_in_section("route", "tracing", ""));
+        throw Refusal(std::move(fault));
+    }
+}
+
 // A shape keeps its picture where the other keys allow, and must be able to if it asks.
 void choose_show(SectionSpec& section) {
     for (ShapeSource& shape : section.shapes) {
@@ -238,8 +250,11 @@ std::optional<SectionSpec> read_section(const Node& own, const Node* defaults, s
     }
     for (const SectionKind& kind : keys.spec.kinds) {
         for (MazeOptions& options : grids) kind.spec->set_defaults(options, places);
-        if (kind.spec->sets_count() && !places.given("count"))
-            keys.spec.count = static_cast<int>(kind.spec->turns());
+        SectionSpec& section = keys.spec;
+        if (!places.given("per_page"))
+            section.per_page = kind.spec->usual_per_page().value_or(section.per_page);
+        if (!places.given("count"))
+            section.count = kind.spec->usual_count(section.per_page).value_or(section.count);
     }
     for (MazeOptions& options : grids) choose_route(options, keys.spec, *reading.version);
     keys.spec.options = grids.front();
@@ -251,6 +266,7 @@ std::optional<SectionSpec> read_section(const Node& own, const Node* defaults, s
                                "code puts letters in boxes, and this section's mazes have none",
                                "Remove code. For a word along a maze's route, use a trail."));
     }
+    choose_guide(keys.spec, own);
     choose_show(keys.spec);
     choose_scenes(keys, own, id, reading);
     if (const Node* redraw = merged.find("redraw"))

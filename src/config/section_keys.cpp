@@ -97,6 +97,8 @@ Group<SectionKeys> describe_section() {
                                                             {"tracing", RouteRule::tracing}}),
               {"route", "A route with real choices, one that also winds, or one path with no forks to trace",
                "`puzzling` with a `level`; otherwise, and in version 1, `any`", "winding"});
+    group.add(spec(&SectionSpec::guide), flag_value(),
+              {"guide", "A dotted line down the middle of a path to trace", "`false`", "true"});
     group.add(
         &SectionKeys::themes,
         or_word<std::vector<Theme>>(one_or_more(theme_value(), theme_value().form.wording + "; or a list"),

@@ -74,6 +74,9 @@ Group<Words> describe_words() {
     word(&Words::code_letters, {"code_letters", "The letters of a `code`, with spaces between: six or more",
                                 "", "1 2 3 4 5 6 7 8 9"});
     word(&Words::marking, {"marking", "The heading of the marking sheet", "", "Checklist"});
+    word(&Words::sheet,
+         {"sheet", "On each sheet of a poster; may hold `$row` and `$column`", "", "Part $row.$column"});
+    word(&Words::assemble, {"assemble", "There, how to join the sheets", "", "Cut and glue."});
     for (const KindRow& row : kind_table()) {
         for (const auto& [key, placeholder] : row.words) {
             group.add([name = key.name](Words& words) -> auto& { return words.of_kinds[name]; },

@@ -70,11 +70,19 @@ struct Link {
 
 using Item = std::variant<Stroke, Fill, Text, Picture, Figure, Link>;
 
+// A frame's first items are moved, and show only within a box.
+struct Window {
+    Box box;
+    Point shift;
+    std::size_t items = 0;
+};
+
 struct Frame {
     Extent size;
     std::vector<Item> items;  // painted in order
     // For a part that is cut out of a page: where its corner was. Its ground is then clear, and not white.
     std::optional<Point> cut_from;
+    std::optional<Window> window;
 };
 
 }  // namespace mazebook

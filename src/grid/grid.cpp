@@ -4,8 +4,13 @@
 
 namespace mazebook {
 
-Grid::Grid(GridKind kind, GridSize size, std::vector<Point> corners, std::vector<Tile> tiles)
-    : kind_(kind), size_(size), corners_(std::move(corners)), tiles_(std::move(tiles)) {
+Grid::Grid(GridKind kind, GridSize size, std::vector<Point> corners, std::vector<Tile> tiles,
+           std::vector<Point> origins)
+    : kind_(kind),
+      size_(size),
+      corners_(std::move(corners)),
+      tiles_(std::move(tiles)),
+      origins_(std::move(origins)) {
     for (const Tile& tile : tiles_) stride_ = std::max<int>(stride_, tile.sides);
     link_neighbours();
     trace_border();
@@ -48,6 +53,32 @@ Grid Grid::filtered(const std::vector<bool>& keep) const {
         if (keep[cell]) kept.push_back(tiles_[cell]);
     }
     return {kind_, size_, corners_, std::move(kept)};
+}
+
+Grid Grid::repeated(std::vector<Point> origins) const {
+    std::vector<Point> corners;
+    std::vector<Tile> tiles;
+    for (const Point origin : origins) {
+        for (Tile tile : tiles_) {
+            tile.centre = tile.centre + origin;
+            for (std::int32_t& corner : tile.corners) corner += static_cast<std::int32_t>(corners.size());
+            tiles.push_back(tile);
+        }
+        for (const Point corner : corners_) corners.push_back(corner + origin);
+    }
+    return {kind_, size_, std::move(corners), std::move(tiles), std::move(origins)};
+}
+
+std::vector<Box> Grid::copy_bounds() const {
+    const Box spread = bounds_of({origins_});
+    std::vector<Box> boxes;
+    boxes.reserve(origins_.size());
+    for (const Point origin : origins_) {
+        boxes.push_back(
+            Box{bounds_.x, bounds_.y, bounds_.width - spread.width, bounds_.height - spread.height}.moved(
+                origin - spread.corner()));
+    }
+    return boxes;
 }
 
 void Grid::link_neighbours() {
@@ -121,7 +152,9 @@ Point Grid::middle(Edge edge) const {
     if (cutout_) return cutout_->cells[edge.cell].sides[edge.side].middle;
     const auto [from, to] = corners_of(edge);
     const Point halfway = between(corner(from), corner(to));
-    return is_arc(edge) ? unit(halfway) * length(corner(from)) : halfway;
+    if (!is_arc(edge)) return halfway;
+    const Point origin = origin_of_cell(edge.cell);
+    return origin + unit(halfway - origin) * distance(corner(from), origin);
 }
 
 Point Grid::outward(Edge edge) const {

@@ -16,6 +16,8 @@ namespace mazebook {
 // A cell's sides count clockwise from 0. A set of them has a bit for each.
 using SideSet = std::uint8_t;
 constexpr int kMostSides = 8;
+// Stands for the side of a step that goes through no wall, such as up a stair.
+constexpr int kNoSide = kMostSides;
 constexpr int kMostWallsAtCorner = 6;
 constexpr SideSet side_bit(int side) { return static_cast<SideSet>(1U << static_cast<unsigned>(side)); }
 constexpr int first_side(SideSet sides) { return std::countr_zero(sides); }
@@ -39,18 +41,21 @@ struct Tile {
     Point centre;
     std::array<std::int32_t, kMostSides> corners{};
     std::uint8_t sides = 0;
-    SideSet arcs = 0;  // these curve around the origin
+    SideSet arcs = 0;  // these curve around the origin of its copy
 };
 
 class Grid {
 public:
     // Tiles that share two corners are neighbours.
-    Grid(GridKind kind, GridSize size, std::vector<Point> corners, std::vector<Tile> tiles);
+    Grid(GridKind kind, GridSize size, std::vector<Point> corners, std::vector<Tile> tiles,
+         std::vector<Point> origins = {Point{}});
     // Cut to a true outline. Its sides are only the walls that may open, so they need not meet, and share no
     // corners.
     Grid(GridKind kind, GridSize size, Cutout cutout);
     // The cells that are marked, in the same order. Not for a cut grid.
     Grid filtered(const std::vector<bool>& keep) const;
+    // A copy at each of those origins, one after another, and none joined to the next. Not for a cut grid.
+    Grid repeated(std::vector<Point> origins) const;
 
     GridKind kind() const { return kind_; }
     const GridType& type() const { return grid_type(kind_); }
@@ -63,6 +68,14 @@ public:
     const Cutout* cutout() const { return cutout_.get(); }
     // Spans the centre lines of the outermost walls, and a cut grid's picture.
     const Box& bounds() const { return bounds_; }
+
+    // Most grids have one.
+    int copy_count() const { return static_cast<int>(origins_.size()); }
+    std::vector<Box> copy_bounds() const;
+    Point origin_of_cell(Cell cell) const { return origins_[cell / (tiles_.size() / origins_.size())]; }
+    Point origin_of_corner(int number) const {
+        return origins_[number / (corners_.size() / origins_.size())];
+    }
 
     // Those that pass a test, in order.
     template <class Test>
@@ -124,6 +137,7 @@ private:
     GridSize size_;
     std::vector<Point> corners_;
     std::vector<Tile> tiles_;
+    std::vector<Point> origins_{Point{}};
     int stride_ = 0;
     std::vector<Link> links_;
     std::vector<SideSet> inner_sides_;

@@ -19,7 +19,7 @@ using Cell = std::int32_t;
 constexpr Cell kNoCell = -1;
 
 // Names a row of the table. A maze's digest holds the number, so a new kind goes last.
-enum class GridKind : std::uint8_t { square, hex, triangle, circle, organic };
+enum class GridKind : std::uint8_t { square, hex, triangle, circle, organic, octagon, pentagon };
 // Ask for a trait of its GridType instead, so that a new grid needs no new branch.
 bool operator==(GridKind, GridKind) = delete;
 
@@ -40,11 +40,15 @@ struct GridType {
     bool rings = false;            // about the origin; the size is their number
     bool follows_outline = false;  // its cells are irregular, and always cut
 
-    double pitch = 1;              // between the middles of the nearest neighbours
-    double inradius = 0.5;         // from a cell's middle to its nearest wall
-    double circumradius = 1;       // and to its farthest corner
-    double cell_area = 1;          // of a usual cell
-    double corridor_share = 0.67;  // of the pitch, that an outlined corridor takes in a cut grid
+    double pitch = 1;         // between the middles of the nearest neighbours
+    double inradius = 0.5;    // from a cell's middle to its nearest wall
+    double circumradius = 1;  // and to its farthest corner
+    double cell_area = 1;     // of a usual cell
+    // Across an outlined corridor. A wider one would swallow its tight bends, and a narrower one could not be
+    // told from the gaps between corridors.
+    double tube = 0.78;
+    double corridor_share = 0.67;  // of the pitch, that one takes in a cut grid
+    double upright_door = 0.8;     // how much farther off a door may be, if it faces the way that is wanted
     int least_columns = 1;         // with fewer, the cells touch only at their points
 
     Grid (*build)(GridSize);

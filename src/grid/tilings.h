@@ -1,6 +1,8 @@
 // The kinds of grid, a file each. grids.cpp has their table.
 #pragma once
 
+#include <numbers>
+
 #include "grid/grid.h"
 
 namespace mazebook {
@@ -27,6 +29,16 @@ std::vector<Cell> circle_patch(const Grid& grid, Cell middle, int across);
 std::int64_t circle_cell_count(GridSize size);
 // Ring 0 is the one cell in the middle.
 std::int64_t cells_in_ring(int ring);
+
+// From the middle of an octagon to that of a square beside it.
+constexpr double kOctagonPitch = 1 + std::numbers::sqrt2 / 2;
+Grid octagon_grid(GridSize size);
+Extent octagon_extent(GridSize size);
+
+// Of its rows and columns.
+constexpr double kPentagonSpacing = std::numbers::sqrt2 * (3 + std::numbers::sqrt3) / 4;
+Grid pentagon_grid(GridSize size);
+Extent pentagon_extent(GridSize size);
 
 // Its corridors are this wide, so that most of the walls between its cells are long enough for a passage.
 constexpr double kOrganicPitch = 1.25;

@@ -208,7 +208,15 @@ std::vector<SectionSpec> read_for_audience(const Node* audience_node, Reading& r
     return sections;
 }
 
-void require_mazes_for_everyone(const BookSpec& book) {
+void require_mazes_for_everyone(const BookSpec& book, std::size_t sections_written) {
+    constexpr std::size_t kMostOffered = 3;
+    std::vector<Remedy> remedies;
+    for (std::size_t section = 1; section <= std::min(sections_written, kMostOffered); ++section) {
+        for (const auto& [key, value] : {std::pair{"for", "everyone"}, std::pair{"when", "always"}}) {
+            remedies.push_back({{Change::Scope::book, fmt::format("sections.{}.{}", section, key), value},
+                                fmt::format("Give section {} {}: {}", section, key, value)});
+        }
+    }
     const std::string in_book = book.series_name.empty() ? "" : " in the book " + in_quotes(book.series_name);
     const auto no_mazes = [&](std::string message, std::string hint, std::vector<std::string> pupils) {
         return Refusal({Severity::error,
@@ -216,7 +224,8 @@ void require_mazes_for_everyone(const BookSpec& book) {
                         std::move(message),
                         std::move(hint),
                         "no-mazes",
-                        {{"book", book.series_name}, {"pupils", std::move(pupils)}}});
+                        {{"book", book.series_name}, {"pupils", std::move(pupils)}},
+                        remedies});
     };
     if (book.sections.empty()) {
         throw no_mazes(

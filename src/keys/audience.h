@@ -16,7 +16,7 @@ Form audience_form();
 std::vector<SectionSpec> read_for_audience(const Node* audience, Reading& reading,
                                            const std::function<std::optional<SectionSpec>()>& read);
 // For a book whose sections had no faults.
-void require_mazes_for_everyone(const BookSpec& book);
+void require_mazes_for_everyone(const BookSpec& book, std::size_t sections_written);
 // Of pupils who miss the sections of a group because their own is blank or misspelt.
 void warn_of_stray_pupils(const BookSpec& book, Faults& faults);
 

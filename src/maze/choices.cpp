@@ -13,9 +13,8 @@ constexpr int kLeastBranchDepth = 4;
 constexpr int kTrapsFromLevel = 3;
 
 // In cells, with every wall open.
-int shortest_walk(const Grid& grid, Cell start, Cell finish) {
-    Maze bare(grid);
-    std::ranges::copy(grid.inner_sides(), bare.passage_sets().begin());
+int shortest_walk(Maze bare, Cell start, Cell finish) {
+    std::ranges::copy(bare.grid().inner_sides(), bare.passage_sets().begin());
     return search_from(bare, start).depths[finish] + 1;
 }
 
@@ -53,7 +52,7 @@ Choices choices_of(const Maze& maze, const SearchTree& tree, Cell finish) {
     choices.decisions = static_cast<int>(std::count(decided.begin(), decided.end(), true));
     choices.ends_early = 4 * (sizes[finish] - 1) >= grid.cell_count();
     choices.hugs_border = 10 * on_border >= 7 * std::ssize(route);
-    choices.winds = 2 * static_cast<int>(route.size()) >= 7 * shortest_walk(grid, route.front(), finish);
+    choices.winds = 2 * static_cast<int>(route.size()) >= 7 * shortest_walk(maze, route.front(), finish);
     return choices;
 }
 

@@ -12,6 +12,8 @@ constexpr double kLevelOneEffort = 25;
 constexpr double kLogLevelRatio = 0.47000362924573555;  // each level is 1.6 times the last
 constexpr int kRightAngle = 90;
 constexpr int kBendCost = 3;
+// So a stair costs ten cells, for finding its other end, and the eye dismisses no branch that has one.
+constexpr int kStairBend = 3 * kRightAngle;
 
 // Kept in whole degrees, so that sums are exact. A cell's cost is in ninetieths.
 struct Onward {
@@ -21,7 +23,8 @@ struct Onward {
 };
 
 int bend_between(const Grid& grid, Edge before, Edge step) {
-    if (before.cell == kNoCell) return 0;
+    if (step.side == kNoSide) return kStairBend;
+    if (before.cell == kNoCell || before.side == kNoSide) return 0;
     const int turn = std::abs(grid.heading(step.cell, step.side) - grid.heading(before.cell, before.side));
     return std::min(turn, 360 - turn);
 }

@@ -35,13 +35,20 @@ public:
     bool is_crossing(Cell cell) const { return !crossings_.empty() && crossings_[cell]; }
     // Under the edge's cell, from the neighbour on that side to the opposite one.
     void dig_tunnel(Edge edge);
-    // The cell that an open side leads to, which is the next but one through a tunnel.
+    // Joins two cells that are not neighbours. Neither has a stair yet.
+    void add_stair(Cell one, Cell other);
+    bool has_stairs() const { return !stairs_.empty(); }
+    // The cell at the other end of its stair, or kNoCell.
+    Cell stair_from(Cell cell) const { return stairs_.empty() ? kNoCell : stairs_[cell]; }
+
+    // The cell that an open side or a stair leads to, which is the next but one through a tunnel.
     Cell beyond(Cell cell, int side) const {
+        if (side == kNoSide) return stair_from(cell);
         const Cell next = grid_->neighbour(cell, side);
         return is_crossing(next) && !is_open({next, side}) ? grid_->neighbour(next, side) : next;
     }
 
-    // The first open side that leads from one cell to the other. There is one.
+    // The first open side that leads from one cell to the other, or else kNoSide.
     Edge passage_between(Cell from, Cell to) const;
 
     int dead_end_count() const;
@@ -52,6 +59,7 @@ private:
     const Grid* grid_;
     std::vector<SideSet> cells_;
     std::vector<bool> crossings_;  // empty until the first tunnel
+    std::vector<Cell> stairs_;     // or the first stair
 };
 
 }  // namespace mazebook

@@ -22,13 +22,15 @@ SearchTree search_from(const Maze& maze, std::span<const Cell> roots, std::span<
     for (std::size_t next = 0; next < tree.order.size(); ++next) {
         const Cell cell = tree.order[next];
         if (!stops.empty() && stopped[cell]) continue;
-        for (SideSet sides = maze.passages(cell); sides != 0; sides = without_first(sides)) {
-            const Cell other = maze.beyond(cell, first_side(sides));
-            if (tree.depths[other] >= 0) continue;
+        const auto reach = [&](int side, Cell other) {
+            if (tree.depths[other] >= 0) return;
             tree.depths[other] = tree.depths[cell] + 1;
-            tree.entries[other] = {cell, first_side(sides)};
+            tree.entries[other] = {cell, side};
             tree.order.push_back(other);
-        }
+        };
+        for (SideSet sides = maze.passages(cell); sides != 0; sides = without_first(sides))
+            reach(first_side(sides), maze.beyond(cell, first_side(sides)));
+        if (const Cell other = maze.stair_from(cell); other != kNoCell) reach(kNoSide, other);
     }
     return tree;
 }

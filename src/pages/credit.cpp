@@ -35,7 +35,8 @@ void set_picture_credit(Frame& frame, std::size_t first_item, const Plan& plan, 
                         const Lettering& lettering) {
     const std::span<const Item> items = std::span(frame.items).subspan(first_item);
     if (!takes_credit(items, plan, page)) return;
-    const Box area = type_area(*plan.spec, plan.inner_margin, page.folio).moved({page.x, 0});
+    const Box area = type_area(*plan.spec, plan.inner_margin, page.folio, page.kind == PageKind::puzzles)
+                         .moved({page.x, 0});
     constexpr double kCreditSize = 7;
     Style small = lettering.style();
     small.min_text_size = kCreditSize;
@@ -53,7 +54,7 @@ void set_picture_credit(Frame& frame, std::size_t first_item, const Plan& plan, 
     // It takes no room from the maze. So only where the foot of the page has no gap for it does it go in the
     // margin.
     Box place = place_at(0, Align::centre);
-    place.y = std::min(area.bottom(), page_extent(*plan.spec).height - place.height);
+    place.y = std::min(area.bottom(), area.bottom() + plan.spec->style.margin - place.height);
     for (const Box& gap : {place_at(0, Align::centre), place_at(0, Align::end), place_at(0, Align::start),
                            place_at(1.4, Align::centre), place_at(2.4, Align::centre)}) {
         if (std::ranges::any_of(ink, [&](const Box& box) { return box.overlaps(gap); })) continue;

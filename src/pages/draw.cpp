@@ -9,6 +9,7 @@
 #include "pages/credit.h"
 #include "pages/layout.h"
 #include "pages/marking.h"
+#include "pages/poster_sheet.h"
 #include "paint/drawing.h"
 #include "plan/margins.h"
 #include "plan/wording.h"
@@ -68,7 +69,8 @@ void paint_at(Frame& frame, const Entry& entry, const Puzzle& puzzle, const Maze
                 .ground = entry.ground,
                 .artwork = entry.artwork,
                 .solution = solution,
-                .walls_id = id},
+                .walls_id = id,
+                .has_guide = entry.section->guide},
                lettering);
 }
 
@@ -100,7 +102,7 @@ void draw_maze(Frame& frame, const Plan& plan, const MazePlace& place, bool is_a
 
 std::array<Frame, 2> draw_cropped(const Plan& plan, int number, const Typesetter& typesetter,
                                   StopToken stop) {
-    const Lettering lettering(plan.spec->style, typesetter);
+    const Lettering lettering(plan.spec->puzzle_style(), typesetter);
     const Entry& entry = plan.entries[number];
     const Document& file = plan.documents[entry.puzzle.document];
     const Puzzle puzzle = make_puzzle(entry.blueprint, entry.stream, entry.chosen.attempt, stop);
@@ -130,17 +132,18 @@ std::array<Frame, 2> draw_cropped(const Plan& plan, int number, const Typesetter
 }
 
 Frame draw_face(const Plan& plan, int document, int face, const Typesetter& typesetter, StopToken stop) {
-    const Lettering lettering(plan.spec->style, typesetter);
     const Document& file = plan.documents[document];
     Frame frame{face_extent(*plan.spec)};
     for (const int number : file.faces[face]) {
         const Page& page = file.pages[number];
+        const Lettering lettering(page.style(*plan.spec), typesetter);
         const std::size_t first_item = frame.items.size();
         for (const MazePlace& place : lay_out_page(frame, plan, file, page, lettering)) {
             draw_maze(frame, plan, place, page.kind == PageKind::answers, lettering, stop);
         }
         if (page.kind == PageKind::marking) set_marking_page(frame, plan, page, lettering, stop);
         set_picture_credit(frame, first_item, plan, page, lettering);
+        if (page.sheets(*plan.spec) > 1) cut_to_sheet(frame, plan, page, face + 1 - page.face, typesetter);
     }
     if (plan.spec->black_ink && file.role != Document::Role::cover) turn_to_greys(frame);
     return frame;

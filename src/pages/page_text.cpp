@@ -108,7 +108,7 @@ Furniture furniture_of(const Plan& plan, const Page& page) {
 }
 
 Box set_page_furniture(Frame& frame, const Plan& plan, const Page& page, const Lettering& lettering) {
-    Box area = type_area(*plan.spec, plan.inner_margin, page.folio);
+    Box area = type_area(*plan.spec, plan.inner_margin, page.folio, page.kind == PageKind::puzzles);
     // A cover has no facing page, so it is centred.
     if (page.kind == PageKind::cover && page_extent(*plan.spec).width > 4 * plan.inner_margin) {
         area = {plan.inner_margin, area.y, page_extent(*plan.spec).width - 2 * plan.inner_margin,
@@ -121,7 +121,8 @@ Box set_page_furniture(Frame& frame, const Plan& plan, const Page& page, const L
 SlotText puzzle_text(const BookSpec& spec, const Entry& entry) {
     const Recipe& recipe = entry.blueprint.recipe;
     const KindText text = kind_text(spec, entry);
-    return {.caption = numbered(spec.style.words.maze, entry.number, spec.style),
+    const bool is_row = has_rows(*entry.section);
+    return {.caption = is_row ? "" : numbered(spec.style.words.maze, entry.number, spec.style),
             .note = method_caption(entry),
             .instruction = entry.instruction,
             .level = shows_levels(spec) && has_ends(recipe.options.ends) && recipe.is_graded(),
@@ -135,7 +136,8 @@ SlotText puzzle_text(const BookSpec& spec, const Entry& entry) {
             .rules = text.rules,
             .boxes = text.boxes,
             .task_above = spec.version->room.task_above,
-            .scenery = entry.scenery != nullptr};
+            .scenery = entry.scenery != nullptr,
+            .row = is_row};
 }
 
 SlotText answer_text(const Plan& plan, const Entry& entry) {

@@ -21,7 +21,9 @@ public:
 
     int next() const { return static_cast<int>(pages_.size()); }
     int first() const { return first_; }
-    bool is_duplex() const { return spec_.print != PrintMode::one_sided || spec_.blank_backs; }
+    bool is_duplex() const {
+        return (spec_.print != PrintMode::one_sided && !spec_.poster) || spec_.blank_backs;
+    }
 
     void add(Page page) {
         if (next() == limits::kBookPages) {

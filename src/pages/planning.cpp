@@ -18,7 +18,7 @@ namespace mazebook {
 namespace {
 
 // Lays out every page with no maze in it, which gives each entry its spots and shows what does not fit.
-void place_mazes(Plan& plan, const Lettering& lettering, const PlanningContext& context, Faults& faults) {
+void place_mazes(Plan& plan, const PlanningContext& context, Faults& faults) {
     // A section's mazes fail alike, so the first of each kind speaks for the rest.
     std::set<std::pair<const SectionSpec*, Severity>> reported;
     for (int number = 0; number < std::ssize(plan.documents); ++number) {
@@ -29,6 +29,7 @@ void place_mazes(Plan& plan, const Lettering& lettering, const PlanningContext& 
             const bool needs_every_maze = answers || page.kind == PageKind::wraparound;
             if (reported.contains({page.section, Severity::error}) || (needs_every_maze && faults.failed()))
                 continue;
+            const Lettering lettering(page.style(*plan.spec), context.typesetter);
             Frame scratch;
             for (const MazePlace& place : lay_out_page(scratch, plan, document, page, lettering)) {
                 const Placement placement{number, page.face, place.gauge, place.to_page};
@@ -61,7 +62,7 @@ void order_pages(Plan& plan, const Lettering& lettering, const PlanningContext& 
 void plan_pages(Plan& plan, const PlanningContext& context, Faults& faults) {
     const Lettering lettering(plan.spec->style, context.typesetter);
     order_pages(plan, lettering, context);
-    place_mazes(plan, lettering, context, faults);
+    place_mazes(plan, context, faults);
 }
 
 void add_marking_sheet(Plan& plan, const PlanningContext& context, Faults& faults) {
@@ -81,8 +82,8 @@ void add_marking_sheet(Plan& plan, const PlanningContext& context, Faults& fault
 }
 
 // Puts the true mazes in place of a page's stand-ins. False if there is a fault.
-bool resolve_page(Plan& plan, FaceNumber face, const Page& page, const Lettering& lettering,
-                  PlanningContext& context) {
+bool resolve_page(Plan& plan, FaceNumber face, const Page& page, PlanningContext& context) {
+    const Lettering lettering(plan.spec->puzzle_style(), context.typesetter);
     context.is_wanted = [&](const SectionSpec& section, const Packet& packet, int turn) {
         return &section == page.section &&
                packet.place_in_class == plan.packets[*page.packet].place_in_class &&
@@ -101,7 +102,7 @@ bool resolve_page(Plan& plan, FaceNumber face, const Page& page, const Lettering
     Frame scratch;
     for (const MazePlace& place :
          lay_out_page(scratch, plan, plan.documents[face.document], page, lettering)) {
-        plan.entries[place.entry].puzzle = {face.document, face.face, place.gauge, place.to_page};
+        plan.entries[place.entry].puzzle = {face.document, page.face, place.gauge, place.to_page};
         const std::optional<Fault> misfit = puzzle_fit_fault(plan, place, lettering);
         if (misfit && misfit->severity == Severity::error) return false;
     }
@@ -158,8 +159,7 @@ std::optional<FaceNumber> plan_draft(Plan& plan, const BookSpec& spec, const Fac
             if (page->kind == PageKind::answers || page->kind == PageKind::wraparound ||
                 (page->kind == PageKind::cover && spec.cover))
                 return {};
-            if (page->kind == PageKind::puzzles && !resolve_page(plan, face, *page, lettering, context))
-                return {};
+            if (page->kind == PageKind::puzzles && !resolve_page(plan, face, *page, context)) return {};
         }
         return face;
     } catch (const Refusal&) {

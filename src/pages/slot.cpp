@@ -21,8 +21,10 @@ Marks marks_for(const SlotText& text, Extent slot, double em, const Lettering& l
 
     if (!text.icons[0]) return marks;
     marks.usual_icon = text.kept.icon;
-    marks.largest_icon = std::clamp(0.2 * std::min(slot.width, slot.height), marks.usual_icon,
-                                    std::max(marks.usual_icon, 110.0));
+    if (text.row) marks.words = {};
+    marks.largest_icon = text.row ? marks.usual_icon
+                                  : std::clamp(0.2 * std::min(slot.width, slot.height), marks.usual_icon,
+                                               std::max(marks.usual_icon, 110.0));
     return marks;
 }
 
@@ -32,11 +34,12 @@ Slot::Slot(const SlotText& text, Extent size, const Lettering& lettering)
     : lettering_(lettering),
       size_(size),
       em_(lettering.em_within(size, 240)),
-      task_above_(text.task_above),
+      task_above_(text.task_above || text.row),
       margin_(text.scenery ? kSceneryMargin : 0),
       door_above_(text.ends && text.door_above),
       door_below_(text.ends && text.door_below),
       marks_(marks_for(text, size, em_, lettering)),
+      has_caption_(!text.row),
       has_stats_(text.stats),
       task_(text.task, text.rules, text.boxes, size.width, em_, text.task_above, lettering) {
     const double clearance = (kArrowGap + 0.1) * marks_.em;
@@ -74,7 +77,9 @@ Slot::Slot(const SlotText& text, Extent size, const Lettering& lettering)
     instruction_ = lettering.fit({text.instruction, lettering.body(story_size)}, {size.width, 2.6 * em_});
 }
 
-double Slot::caption_height() const { return std::max({1.7 * em_, caption_.height(), aside_.height()}); }
+double Slot::caption_height() const {
+    return has_caption_ ? std::max({1.7 * em_, caption_.height(), aside_.height()}) : 0;
+}
 
 // The maze lies about the origin.
 Box Slot::with_marks(const Footprint& footprint, Extent maze) const {

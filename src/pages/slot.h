@@ -28,6 +28,7 @@ struct SlotText {
     WritingBoxes boxes;
     bool task_above = false;  // and all the text at the top of the slot, rather than close to the maze
     bool scenery = false;
+    bool row = false;  // its icons say where it begins and ends, and keep their size
 };
 
 struct SlotParts {
@@ -85,6 +86,7 @@ private:
     double side_band_ = 0;
     std::array<double, 2> bands_{};  // above the maze and below it
     double shift_ = 0;               // of the maze, to the right
+    bool has_caption_;
     bool has_stats_;
     Task task_;
 };

@@ -66,7 +66,9 @@ std::vector<Point> bend_middles(const Grid& grid, Cell cell, SideSet passages) {
 // depth.
 double square_share(const Grid& grid, Edge edge) {
     if (grid.cutout() != nullptr) return grid.neighbour(edge.cell, edge.side) == kNoCell ? 0.4 : 0;
-    return grid.type().rings ? 0.5 : 0;
+    const bool is_aslant =
+        std::abs(cross(grid.outward(edge), grid.middle(edge) - grid.centre(edge.cell))) > 1e-6;
+    return grid.type().rings || is_aslant ? 0.5 : 0;
 }
 
 }  // namespace

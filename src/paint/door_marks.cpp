@@ -165,8 +165,9 @@ void occupy(FreeSpace& space, const DoorMarks& marks) {
 }  // namespace
 
 std::array<std::optional<DoorMarks>, 2> place_door_marks(const Perimeter& perimeter, const Marks& marks,
-                                                         const Box& area) {
-    const FreeSpace empty(perimeter, area, marks.em);
+                                                         const Box& area, const std::vector<Box>& taken) {
+    FreeSpace empty(perimeter, area, marks.em);
+    for (const Box& box : taken) empty.occupy(box);
     std::array<std::optional<DoorMarks>, 2> placed;
     const auto place = [&](int which, double largest_icon) {
         if (!perimeter.doors[which]) return;

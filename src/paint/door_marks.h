@@ -19,6 +19,6 @@ struct DoorMarks {
 // or a wall, or is nearer the other door than its own. Where that leaves too little room, the icon shrinks
 // and steps aside, and then the word is left out. An end within the maze has none.
 std::array<std::optional<DoorMarks>, 2> place_door_marks(const Perimeter& perimeter, const Marks& marks,
-                                                         const Box& area);
+                                                         const Box& area, const std::vector<Box>& taken);
 
 }  // namespace mazebook

@@ -38,11 +38,16 @@ void paint_maze(Frame& frame, const Drawing& drawing, const Lettering& lettering
                               {drawing.ground, drawing.artwork, drawing.solution, drawing.walls_id},
                               lettering.style());
     Box area = drawing.area;
+    std::vector<Box> taken;
     for (const auto& painter : drawing.painters) {
         painter->paint(frame, drawing, lettering);
         if (!drawing.is_answer()) area = painter->marks_area(drawing.view, area);
+        std::ranges::copy(painter->taken_boxes(drawing, lettering), std::back_inserter(taken));
     }
-    if (drawing.view.puzzle.ends) paint_marks(frame, drawing.view, drawing.marks, area, lettering);
+    if (drawing.has_guide && !drawing.is_answer())
+        frame.items.emplace_back(
+            guide_dots(drawing.view, blend(lettering.style().wall_colour, kWhite, 0.25)));
+    if (drawing.view.puzzle.ends) paint_marks(frame, drawing.view, drawing.marks, area, taken, lettering);
 }
 
 }  // namespace mazebook

@@ -19,6 +19,7 @@ struct Drawing {
     std::shared_ptr<const Image> artwork;  // of an illustrated maze
     Solution solution = Solution::hidden;
     std::string walls_id;  // shared by drawings whose walls differ only in scale; or empty
+    bool has_guide = false;
 
     bool is_answer() const { return solution != Solution::hidden; }
 };

@@ -7,12 +7,10 @@ namespace mazebook {
 
 namespace {
 
-// Among hexagons, a wider tube would swallow its tight bends, and a narrower one could not be told from the
-// gaps between tubes.
 double tube_in_units(GridKind grid, Look look, bool cut) {
     if (cut) return cut_corridor_width(grid);
     // Paths leave more between them, so that their ground shows.
-    return std::min(0.78 * grid_type(grid).pitch, 1.16) * (look == Look::paths ? 0.86 : 1);
+    return grid_type(grid).tube * (look == Look::paths ? 0.86 : 1);
 }
 
 }  // namespace

@@ -32,25 +32,36 @@ Region rings_around_cells(const Grid& grid) {
     return united(rings);
 }
 
+Polyline disc_around(const Box& bounds) {
+    constexpr int kCorners = 240;
+    Polyline disc;
+    for (int corner = 0; corner < kCorners; ++corner)
+        disc.push_back(bounds.centre() +
+                       bearing(1.0 * corner / kCorners) * (bounds.width / 2 + kGroundMargin));
+    return disc;
+}
+
+Polyline panel_around(const Box& bounds) {
+    constexpr double kRounding = 0.2;
+    const Box core = bounds.inset(kRounding);
+    return grown({{core.corner(),
+                   {core.right(), core.y},
+                   {core.right(), core.bottom()},
+                   {core.x, core.bottom()}}},
+                 kGroundMargin + kRounding)
+        .front();
+}
+
 // A whole grid lies on a disc or a panel. The steps of a shape are rounded off.
 Region uncut_ground(const Grid& grid) {
-    const Box& bounds = grid.bounds();
     if (grid.cell_count() < grid.type().cell_count(grid.size())) {
         constexpr double kNotch = 0.9;
         return grown(grown(rings_around_cells(grid), kGroundMargin + kNotch), -kNotch);
     }
-    if (grid.type().rings) {
-        constexpr int kCorners = 240;
-        Polyline disc;
-        for (int corner = 0; corner < kCorners; ++corner)
-            disc.push_back(bearing(1.0 * corner / kCorners) * (bounds.width / 2 + kGroundMargin));
-        return {disc};
-    }
-    constexpr double kRounding = 0.2;
-    const Box core = bounds.inset(kRounding);
-    return grown(
-        {{core.corner(), {core.right(), core.y}, {core.right(), core.bottom()}, {core.x, core.bottom()}}},
-        kGroundMargin + kRounding);
+    Region ground;
+    for (const Box& bounds : grid.copy_bounds())
+        ground.push_back(grid.type().rings ? disc_around(bounds) : panel_around(bounds));
+    return ground;
 }
 
 // How far a ray from within the region runs before it leaves.

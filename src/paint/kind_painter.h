@@ -79,6 +79,10 @@ public:
     virtual bool draws_maze() const { return false; }
     // The part of the drawing's area in which the start's and finish's marks may stand.
     virtual Box marks_area(const View& /*view*/, const Box& area) const { return area; }
+    // Where it prints beside the maze, so that those marks keep clear.
+    virtual std::vector<Box> taken_boxes(const Drawing& /*drawing*/, const Lettering& /*lettering*/) const {
+        return {};
+    }
     // How the answer shows the route.
     virtual Solution solution(Solution usual) const { return usual; }
     // Over the walls and the route, and under the start's and finish's marks.

@@ -25,7 +25,7 @@ double clear_width(const Board& board, Cell end, const Gauge& gauge) {
                                               : board.centre_room.box.inset(gauge.wall / 2 / gauge.scale);
         return std::min(box.width, box.height) * gauge.scale;
     }
-    const bool is_hub = board.grid.type().rings && board.grid.centre(end) == Point{};
+    const bool is_hub = board.grid.type().rings && board.grid.centre(end) == board.grid.origin_of_cell(end);
     return gauge.disc() + (is_hub && !gauge.has_corridors() ? gauge.scale : 0);
 }
 
@@ -69,12 +69,12 @@ double inner_icon_size(const Board& board, Cell end, const Gauge& gauge) {
 }
 
 void paint_marks(Frame& frame, const View& view, const Marks& marks, const Box& area,
-                 const Lettering& lettering) {
+                 const std::vector<Box>& taken, const Lettering& lettering) {
     Perimeter perimeter = perimeter_of(view);
     // Among several ways in, a mark at the start would be the answer.
     const bool start_is_secret = !perimeter.ways_in.empty();
     if (start_is_secret) perimeter.doors[0].reset();
-    const auto placed = place_door_marks(perimeter, marks, area);
+    const auto placed = place_door_marks(perimeter, marks, area, taken);
     for (int which = start_is_secret ? 1 : 0; which < 2; ++which) {
         if (!placed[which]) {
             paint_inner_end(frame, view, marks, which, lettering);

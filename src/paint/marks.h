@@ -32,8 +32,8 @@ struct Marks {
 
 // The side of the square that an icon has at an end within the maze.
 double inner_icon_size(const Board& board, Cell end, const Gauge& gauge);
-// `area` is the maze with its bands.
+// `area` is the maze with its bands, and `taken` holds what else stands there.
 void paint_marks(Frame& frame, const View& view, const Marks& marks, const Box& area,
-                 const Lettering& lettering);
+                 const std::vector<Box>& taken, const Lettering& lettering);
 
 }  // namespace mazebook

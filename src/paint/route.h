@@ -15,4 +15,7 @@ std::vector<Point> route_points(const Puzzle& puzzle);
 // path.
 Figure route_figure(const View& view, Colour colour, bool in_greys = false);
 
+// Down the middle of a path to trace, but clear of what stands on it.
+Fill guide_dots(const View& view, Colour colour);
+
 }  // namespace mazebook

@@ -14,8 +14,10 @@ public:
     // A square is divided into that many parts. Other grids' corners lie on no coarse lattice, and a hairline
     // across a huge cell would be lost in one.
     Sketch(const View& view, double square_parts)
-        : parts_(view.grid().has_whole_squares() && view.gauge.scale < 67 * view.gauge.wall ? square_parts
-                                                                                            : 512),
+        : parts_(view.grid().has_whole_squares() && view.grid().copy_count() == 1 &&
+                         view.gauge.scale < 67 * view.gauge.wall
+                     ? square_parts
+                     : 512),
           figure_{.bounds =
                       Transform{parts_}(view.grid().bounds().inset(-1 - view.gauge.wall / view.gauge.scale)),
                   .placement = {view.to_page.scale / parts_, view.to_page.shift}} {}

@@ -38,6 +38,8 @@ struct Words {
     std::string code;
     std::string code_letters;
     std::string marking;
+    std::string sheet;  // $row, $column
+    std::string assemble;
     std::string order;
     std::string dead_ends;     // $number
     std::string route_length;  // $number

@@ -31,7 +31,7 @@ Path outlines_of(const Grid& grid, const std::vector<Cell>& cells) {
         for (auto next = border.begin(); next != border.end();) {
             const int corner = grid.corners_of(next->second)[1];
             if (grid.is_arc(next->second)) {
-                outlines.arc_to({}, grid.corner(corner));
+                outlines.arc_to(grid.origin_of_corner(corner), grid.corner(corner));
             } else {
                 outlines.line_to(grid.corner(corner));
             }

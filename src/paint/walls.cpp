@@ -62,7 +62,10 @@ private:
         if (arc != next.arc) return false;
         const Point from = grid_.corner(first);
         const Point to = grid_.corner(next.to);
-        if (arc) return dot(from, to) > 0.49 * dot(from, from);
+        if (arc) {
+            const Point origin = grid_.origin_of_corner(first);
+            return dot(from - origin, to - origin) > 0.49 * dot(from - origin, from - origin);
+        }
         return std::abs(cross(grid_.corner(here) - from, to - from)) < 1e-6;
     }
 
@@ -80,7 +83,7 @@ private:
                 at = -1;
             }
             if (arc) {
-                path_.arc_to({}, grid_.corner(corner));
+                path_.arc_to(grid_.origin_of_corner(corner), grid_.corner(corner));
             } else {
                 path_.line_to(grid_.corner(corner));
             }

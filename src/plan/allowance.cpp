@@ -13,8 +13,8 @@ namespace mazebook {
 namespace {
 
 PageFigures page_figures(const BookSpec& spec) {
-    const Style& style = spec.style;
-    return {.page = page_extent(spec),
+    const Style& style = spec.puzzle_style();
+    return {.page = puzzle_page_extent(spec),
             .margin = style.margin,
             .gutter = style.gutter,
             .kdp = spec.print == PrintMode::kdp,
@@ -61,6 +61,7 @@ SlotFigures slot_figures(const BookSpec& spec, const Entry& entry) {
         .boxes = text.boxes.count,
         .clue = text.boxes.picture != nullptr,
         .scenery = entry.scenery != nullptr,
+        .row = has_rows(*entry.section),
         .youth = spec.version->room.young_marks ? youth_of(entry) : 0};
 }
 
@@ -68,7 +69,7 @@ SlotFigures slot_figures(const BookSpec& spec, const Entry& entry) {
 double corridor_figure(const MazeOptions& options, const GridType& grid) {
     if (options.look == Look::walls) return 0;
     if (options.cut) return cut_corridor_width(options.grid);
-    return std::min(0.78 * grid.pitch, 1.16) * (options.look == Look::paths ? 0.86 : 1);
+    return grid.tube * (options.look == Look::paths ? 0.86 : 1);
 }
 
 MazeFigures maze_figures(const Style& style, const Entry& entry) {
@@ -91,6 +92,7 @@ MazeFigures maze_figures(const Style& style, const Entry& entry) {
 double slot_gap(const BookSpec& spec) { return gap_between_slots(page_figures(spec)); }
 
 Arrangement puzzle_arrangement(const BookSpec& spec, const SectionSpec& section) {
+    if (has_rows(section)) return {1, section.per_page};
     const MazeOptions& options = section.options;
     std::optional<double> aspect;
     if (grid_type(options.grid).rings || !section.shapes.empty() || has_scene_shapes(section)) aspect = 1;
@@ -101,6 +103,17 @@ Arrangement puzzle_arrangement(const BookSpec& spec, const SectionSpec& section)
     for (const SectionKind& kind : section.kinds) aspect = kind.spec->slot_aspect(section, aspect);
     return arrange_puzzles(page_figures(spec, section), section.per_page, aspect,
                            options.size && section.path_width);
+}
+
+double usual_proportions(const BookSpec& spec, const SectionSpec& section) {
+    const bool has_icons = !section.icons.empty() || !section.scenes.empty();
+    const Extent room =
+        room_for(
+            spec.version->room, page_figures(spec, section),
+            {.arrangement = puzzle_arrangement(spec, section), .ends = true, .icons = has_icons, .lines = 1},
+            {.pitch = 1, .inradius = 0.5, .path_width = kNarrowestPath})
+            .extent;
+    return std::max(room.width, 1.0) / std::max(room.height, 1.0);
 }
 
 Room room_for(const BookSpec& spec, const Entry& entry) {

@@ -12,6 +12,8 @@ double slot_gap(const BookSpec& spec);
 
 Arrangement puzzle_arrangement(const BookSpec& spec, const SectionSpec& section);
 
+// The width over the height of what a slot usually leaves for its maze.
+double usual_proportions(const BookSpec& spec, const SectionSpec& section);
 // The entry has its recipe, but need not have its size.
 Room room_for(const BookSpec& spec, const Entry& entry);
 // Whether marks at the sides would leave too narrow a maze, where its ends are free to keep off them.

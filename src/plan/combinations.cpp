@@ -64,8 +64,9 @@ void check_route_rule(const SectionSpec& section, Faults& faults) {
     const MazeOptions& options = section.options;
     if (options.route == RouteRule::any || options.route_is_default) return;
     require_ends(section, "route", faults);
-    if (const KindType* kind = replacing_kind(section)) {
-        faults.add(clash(section, "route", kind->key, "it lays a route of its own"));
+    const KindType* const replacement = replacing_kind(section);
+    if (replacement != nullptr && (replacement->needs_forks || options.route != RouteRule::tracing)) {
+        faults.add(clash(section, "route", replacement->key, "it lays a route of its own"));
         return;
     }
     if (options.route != RouteRule::tracing) return;
@@ -75,7 +76,8 @@ void check_route_rule(const SectionSpec& section, Faults& faults) {
     refuse(options.loops > 0, "loops", "the path has no forks");
     refuse(options.weave > 0, "weave", "the path never crosses itself");
     refuse(section.shade == Shade::order, "shade", "most of what was carved is taken away again");
-    refuse(options.look == Look::walls, "look", "walls would draw the cells beside the path as closed boxes");
+    refuse(options.look == Look::walls && replacement == nullptr, "look",
+           "walls would draw the cells beside the path as closed boxes");
     for (const SectionKind& kind : section.kinds)
         refuse(kind.type->needs_forks, kind.type->key, "the path has no forks");
 }

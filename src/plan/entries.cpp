@@ -29,7 +29,7 @@ double ramp_at(const Ramp& ramp, int place, int count) {
 }
 
 bool overflows_any_page(const BookSpec& spec, const Entry& entry, Extent maze) {
-    const double scale = fitting_scale(maze, page_extent(spec));
+    const double scale = fitting_scale(maze, puzzle_page_extent(spec));
     return puzzle_gauge(spec.style, entry.blueprint.recipe.options, scale).path() <
            entry.path_width.value_or(kNarrowestPath) - 0.01;
 }

@@ -21,13 +21,13 @@ void impose(const BookSpec& spec, Document& document) {
     const int count = static_cast<int>(document.pages.size());
     for (int page = 0; page < count; ++page) {
         if (spec.print != PrintMode::booklet) {
-            document.faces.push_back({page});
+            document.faces.insert(document.faces.end(), document.pages[page].sheets(spec), {page});
         } else if (page + 1 == count || document.pages[page + 1].folio == 1) {
             const int length = document.pages[page].folio;
             add_booklet(document, page + 1 - length, length, spec.style.right_to_left);
         }
     }
-    for (int face = 0; face < std::ssize(document.faces); ++face) {
+    for (auto face = static_cast<int>(document.faces.size()) - 1; face >= 0; --face) {
         double x = 0;
         for (const int page : document.faces[face]) {
             document.pages[page].face = face + 1;

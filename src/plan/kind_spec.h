@@ -27,10 +27,12 @@ struct KindType {
     Role role = Role::adds_to_maze;
     // Two kinds may share a section if either names the other.
     std::vector<std::string_view> goes_with;
-    bool walls_only = false;   // the puzzle shows nothing but its walls and ends
-    bool needs_forks = true;   // so it cannot go with `route: tracing`
-    bool has_boxes = false;    // and no walls
-    bool is_exported = false;  // the data of every maze has a list under its key
+    bool walls_only = false;       // the puzzle shows nothing but its walls and ends
+    bool needs_forks = true;       // so it cannot go with `route: tracing`
+    bool has_boxes = false;        // and no walls
+    bool keeps_grid = false;       // so a scene may not change it
+    bool is_row = false;           // across the page, with no caption, story or answer of its own
+    std::string_view exported_as;  // the name of a list that the data of every maze has; or empty
     // Keys that mean nothing to it. Those in `defaults` are meant for other sections, and are skipped.
     std::vector<std::string_view> skips;
 };
@@ -68,8 +70,9 @@ public:
     virtual std::vector<std::string> supplied_words() const { return {}; }
     // The length of a list whose entries the mazes take in turn.
     virtual std::size_t turns() const { return 0; }
-    // Whether a section with no `count` makes a maze for each of those entries.
-    virtual bool sets_count() const { return false; }
+    // For a section that gives none.
+    virtual std::optional<int> usual_per_page() const { return {}; }
+    virtual std::optional<int> usual_count(int /*per_page*/) const { return {}; }
     // The proportions that its slots should suit; none if its mazes take theirs. `plain` is a plain maze's.
     virtual std::optional<double> slot_aspect(const SectionSpec& /*section*/,
                                               std::optional<double> plain) const {

@@ -16,6 +16,9 @@ struct PaperType {
 };
 
 inline constexpr std::array kPapers{
+    PaperType{"a0", "841 x 1189 mm", {841 * kMillimetre, 1189 * kMillimetre}},
+    PaperType{"a1", "594 x 841 mm", {594 * kMillimetre, 841 * kMillimetre}},
+    PaperType{"a2", "420 x 594 mm", {420 * kMillimetre, 594 * kMillimetre}},
     PaperType{"a3", "297 x 420 mm", {297 * kMillimetre, 420 * kMillimetre}},
     PaperType{"a4", "210 x 297 mm", {210 * kMillimetre, 297 * kMillimetre}},
     PaperType{"a5", "148 x 210 mm", {148 * kMillimetre, 210 * kMillimetre}},

@@ -96,6 +96,16 @@ struct Page {
     int folio = 0;  // the printed number, which starts again in each packet
     int face = 0;   // of a sheet, from 1: the page as a PDF viewer counts it
     double x = 0;   // of its left edge on that face
+
+    const Style& style(const BookSpec& spec) const {
+        return kind == PageKind::puzzles ? spec.puzzle_style() : spec.style;
+    }
+    // How many faces it takes, from `face` on.
+    int sheets(const BookSpec& spec) const {
+        return kind == PageKind::puzzles && spec.poster
+                   ? spec.poster->sheets.columns * spec.poster->sheets.rows
+                   : 1;
+    }
 };
 
 // A file: the book, its separate answers, its wraparound cover, or its marking sheet.

@@ -75,11 +75,12 @@ MarkRoom mark_room(const RoomRules& rules, const SlotFigures& slot, double em, d
     const double word = slot.end_words ? rules.side_word_ems * em : arrow;
     MarkRoom marks{icon, std::max(arrow, icon) + clearance,
                    std::max({word, icon, slot.youth > 0 ? arrow : 0}) + clearance, arrow_em};
-    if (rules.icons_in_line && slot.icons) {
+    if ((rules.icons_in_line || slot.row) && slot.icons) {
         const double in_line = icon + 1.8 * std::max(icon / 6.3, std::min(em, icon / 4.5)) + 0.2 * em;
         marks.band = std::max(marks.band, in_line);
         marks.side_band = std::max(marks.side_band, in_line);
     }
+    if (slot.row) marks.side_band += 0.6 * em;
     if (slot.door_letters) {
         marks.band += 2.1 * em;
         marks.side_band = std::max(marks.band, marks.side_band);
@@ -113,7 +114,7 @@ Room room_for(const RoomRules& rules, const PageFigures& page, const SlotFigures
         slot.instruction
             ? 2.6 * em + std::floor(32 * page.min_text_size / size.width) * 1.4 * page.min_text_size
             : 0;
-    const double above = 1.7 * em + (slot.note ? 1.45 * em : 0) + instruction;
+    const double above = (slot.row ? 0 : 1.7 * em) + (slot.note ? 1.45 * em : 0) + instruction;
     const double below =
         (slot.task ? 2 * em : 0) +
         std::max(boxes_height(slot.boxes,
@@ -137,6 +138,8 @@ Room room_for(const RoomRules& rules, const PageFigures& page, const SlotFigures
                     .marks = marks};
     };
     if (!slot.icons) return room_with(0);
+    if (slot.row)
+        return room_with(std::max(rules.least_icon, std::min(0.7 * size.height, 0.105 * size.width)));
     const double usual = std::clamp(std::min(size.width, size.height) * rules.icon_share, rules.least_icon,
                                     rules.largest_icon * page.growth);
     const Room room = room_with(usual * (1 + 0.15 * slot.youth));

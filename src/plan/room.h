@@ -59,6 +59,7 @@ struct SlotFigures {
     int boxes = 0;
     bool clue = false;  // a picture beside the boxes
     bool scenery = false;
+    bool row = false;  // with no caption, and large marks at its two ends
     double youth = 0;  // from 1, for the easiest or widest mazes, to 0
 };
 

@@ -89,7 +89,9 @@ Scene fitted_to(const SectionSpec& section, Scene scene) {
             [&](SectionSpec& with) { with.shapes = {*scene.shape}; });
     keep_if(scene.look, "look", plain, [&](SectionSpec& with) { with.options.look = *scene.look; });
     keep_if(scene.grid, "grid",
-            plain && !counts_cells && !(stair_steps && scene.grid && grid_type(*scene.grid).follows_outline),
+            plain && !counts_cells &&
+                std::ranges::none_of(section.kinds, &KindType::keeps_grid, &SectionKind::type) &&
+                !(stair_steps && scene.grid && grid_type(*scene.grid).follows_outline),
             [&](SectionSpec& with) { with.options.grid = *scene.grid; });
     return scene;
 }

@@ -50,6 +50,7 @@ struct SectionSpec {
     std::vector<Scene> scenes;              // used in turn; each is fitted to this section
     std::vector<MazeOptions> grids;         // used in turn in place of `options`, where `grid` is a list
     std::optional<Shade> shade;
+    bool guide = false;
     bool has_scenery = false;
     std::vector<ImageSource> scenery;  // in place of the scenes'
     std::optional<bool> code;          // none leaves it to the kind
@@ -80,6 +81,11 @@ inline const KindType* replacing_kind(const SectionSpec& section) {
     return nullptr;
 }
 
+inline bool has_rows(const SectionSpec& section) {
+    const KindType* const kind = replacing_kind(section);
+    return kind != nullptr && kind->is_row;
+}
+
 struct ClassSpec {
     std::vector<Pupil> pupils;              // never empty
     std::vector<std::string> groups;        // in the order of their first pupils
@@ -100,7 +106,7 @@ struct ExtraPage {
 };
 
 enum class AnswersPlace : std::uint8_t { back, separate, none };
-enum class PrintMode : std::uint8_t { one_sided, two_sided, booklet, kdp };
+enum class PrintMode : std::uint8_t { one_sided, two_sided, booklet, kdp, poster };
 
 enum class Stock : std::uint8_t { white, cream, premium_colour, standard_colour };
 
@@ -113,6 +119,12 @@ struct CoverSpec {
     std::optional<Colour> colour;
     bool lettering = true;
     Places places;
+};
+
+// Pages of puzzles are laid out as on one large sheet, and printed in parts. Other pages take a sheet each.
+struct PosterSpec {
+    GridSize sheets;
+    Style style;  // the book's, with type that suits that size
 };
 
 struct BookSpec {
@@ -129,7 +141,7 @@ struct BookSpec {
     std::string currency;    // its code, where the config gives one
     std::string paper_name;  // for the summary: "a4", "6x9in"
     Extent paper;            // with `orientation` applied
-    double growth = 1;       // of type and marks, on large paper
+    double growth = 1;       // of a puzzle's type and marks, on large paper
     Style style;
     std::vector<ExtraPage> front_pages;
     std::vector<ExtraPage> back_pages;
@@ -138,6 +150,7 @@ struct BookSpec {
     std::optional<int> answers_per_page;  // only where the config's `answers` gives it
     bool marking = false;                 // if there is anything to mark
     PrintMode print = PrintMode::one_sided;
+    std::optional<PosterSpec> poster;
     Stock stock = Stock::white;
     bool black_ink = false;
     std::optional<CoverSpec> cover;
@@ -145,6 +158,7 @@ struct BookSpec {
     std::vector<SectionSpec> sections;
     Places places;  // by top-level key
 
+    const Style& puzzle_style() const { return poster ? poster->style : style; }
     // As a file of its own.
     bool has_wraparound() const { return cover && print == PrintMode::kdp; }
 };

@@ -46,12 +46,14 @@ bool shows_seed(const BookSpec& spec) {
 }
 
 bool has_task_above(const BookSpec& spec, const SectionSpec& section) {
-    return spec.version->room.task_above && section.per_page == 1 &&
+    return spec.version->room.task_above && section.per_page == 1 && !has_rows(section) &&
            (!section.instructions.empty() || spec.style.instruction.value_or("").empty());
 }
 
 std::string usual_instruction(const BookSpec& spec, const SectionSpec& section) {
-    if (spec.style.instruction || !section.kinds.empty() || !has_ends(section.options.ends)) return {};
+    if (spec.style.instruction || (!section.kinds.empty() && !has_rows(section)) ||
+        !has_ends(section.options.ends))
+        return {};
     return section.options.route == RouteRule::tracing ? spec.style.words.trace : spec.style.words.solve;
 }
 
@@ -59,6 +61,7 @@ std::string maze_instruction(const BookSpec& spec, const SectionSpec& section, i
     const std::vector<std::string>& own = section.instructions;
     const bool takes_pages = has_task_above(spec, section);
     if (!own.empty()) return own.size() > 1 || takes_pages ? own[turn % own.size()] : "";
+    if (has_rows(section)) return {};
     const Scene* scene = scene_of(section, turn);
     const bool overruled = spec.style.instruction && spec.style.places.given("instruction");
     if (scene != nullptr && !overruled && !scene->instruction.empty()) return scene->instruction;

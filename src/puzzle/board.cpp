@@ -11,6 +11,7 @@
 #include "grid/silhouette.h"
 #include "grid/tilings.h"
 #include "puzzle/ends.h"
+#include "puzzle/kind.h"
 
 namespace mazebook {
 namespace {
@@ -36,6 +37,12 @@ void add_centre_room(Board& board) {
     End& finish = board.fixed_ends->finish;
     board.centre_room = centre_room_in(board.grid, finish.cell, board.fixed_ends->start.cell);
     finish.cell = board.centre_room.finish;
+}
+
+void repeat(Board& board, const Copies& copies) {
+    const Grid& one = board.one_copy.emplace(std::move(board.grid));
+    board.grid = one.repeated(copies.origins(one.kind(), one.bounds().extent()));
+    if (board.fixed_ends) board.fixed_ends->finish.cell += (copies.count - 1) * one.cell_count();
 }
 
 bool needs_side_marks(const Board& board, const EndsChoice& choice) {
@@ -83,9 +90,15 @@ bool BoardSpec::is_cut() const { return grid_type(grid).follows_outline || (shap
 
 BoardSpec board_spec(const Recipe& recipe, GridSize size) {
     const MazeOptions& options = recipe.options;
-    return {
-        options.grid,         size, recipe.shape, options.ends, options.cuts_corridors(), options.centre_room,
-        options.upright_doors};
+    return {options.grid,
+            size,
+            recipe.shape,
+            options.ends,
+            options.cuts_corridors(),
+            options.centre_room,
+            options.upright_doors,
+            recipe.copies(),
+            recipe.board_maker()};
 }
 
 LazyBoard::LazyBoard(BoardSpec spec, const Places& places, bool keep_board) : spec_(std::move(spec)) {
@@ -104,7 +117,14 @@ std::shared_ptr<const Board> LazyBoard::board() const {
 }
 
 std::shared_ptr<const Board> LazyBoard::build(const Places& places) const {
+    if (spec_.maker != nullptr) return std::make_shared<Board>(spec_.maker->board(spec_.size));
     const GridKind kind = spec_.grid;
+    if (grid_type(kind).cell_count(spec_.size) * spec_.copies.count > limits::kMazeCells) {
+        throw Refusal(places.of("size"),
+                      fmt::format("{} grids of this size are over the limit of {} cells in a maze",
+                                  spec_.copies.count, with_commas(limits::kMazeCells)),
+                      "Choose a smaller size.");
+    }
     const bool cut = spec_.is_cut();
     if (cut && grid_type(kind).cell_count(spec_.size) > limits::kCutCells) {
         throw Refusal(
@@ -147,6 +167,7 @@ std::shared_ptr<const Board> LazyBoard::build(const Places& places) const {
     } else if (spec_.upright_doors) {
         keep_upright_doors(*board);
     }
+    if (spec_.copies.count > 1) repeat(*board, spec_.copies);
     return board;
 }
 

@@ -39,6 +39,7 @@ struct Board {
     std::vector<Edge> doors;         // for each cell that can have a gap, the best side for it
     std::optional<Ends> fixed_ends;  // unless they differ from maze to maze
     CentreRoom centre_room;
+    std::optional<Grid> one_copy;  // where `grid` has several
 };
 
 // Where a gap opens to the outside.
@@ -64,6 +65,8 @@ struct BoardSpec {
     bool cuts_corridors = false;
     bool centre_room = false;
     bool upright_doors = false;
+    Copies copies;
+    const BoardMaker* maker = nullptr;  // in place of all the above but `size`
 
     bool is_cut() const;
     auto operator<=>(const BoardSpec&) const = default;

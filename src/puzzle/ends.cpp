@@ -17,7 +17,8 @@ Edge exit_nearest(const Grid& grid, const std::vector<Edge>& exits, Point target
         if (exit.cell == taken) return std::numeric_limits<double>::infinity();
         // A true outline has doors at every slant, so one whose marks cost no width is seldom far away.
         const bool costs_width = grid.cutout() != nullptr && facing.x == 0 && opens_sideways(grid, exit);
-        return distance(grid.middle(exit), target) + (dot(grid.outward(exit), facing) > 0.95 ? 0 : 0.8) +
+        return distance(grid.middle(exit), target) +
+               (dot(grid.outward(exit), facing) > 0.95 ? 0 : grid.type().upright_door) +
                (costs_width ? 0.15 * grid.bounds().width : 0);
     });
 }

@@ -17,6 +17,7 @@ namespace mazebook {
 
 class Maze;
 class Sizing;
+struct Allowance;
 struct Puzzle;
 
 // How refusals speak of it.
@@ -32,6 +33,19 @@ struct KindWording {
 struct Exported {
     std::string_view name;  // empty for the only value of its item
     std::variant<Cell, Edge, std::string> value;
+};
+
+// For a kind whose cells lie on no grid, and are the same in every puzzle. It outlives its boards.
+class BoardMaker {
+public:
+    BoardMaker() = default;
+    BoardMaker(const BoardMaker&) = delete;
+    BoardMaker& operator=(const BoardMaker&) = delete;
+    virtual ~BoardMaker() = default;
+
+    // In a measure of its own. Throws a Refusal if there is too little room.
+    virtual GridSize size_in(const Allowance& allowance, const Places& places) const = 0;
+    virtual Board board(GridSize size) const = 0;
 };
 
 class Kind {
@@ -59,6 +73,10 @@ public:
     virtual std::optional<Ladder> ladder() const { return {}; }
     // The proportions of its mazes, where they are not those of their place on the page.
     virtual std::optional<double> aspect() const { return {}; }
+    // Each copy of the grid is carved as a maze of its own. The start is in the first and the finish in the
+    // last, so alter() must join them.
+    virtual Copies copies() const { return {}; }
+    virtual const BoardMaker* board_maker() const { return nullptr; }
     virtual Footprint footprint(const Footprint& plain, GridSize /*size*/) const { return plain; }
     // The picture that its size follows from.
     virtual const Silhouette* picture() const { return nullptr; }
@@ -82,7 +100,7 @@ public:
     virtual bool alter(Puzzle& /*puzzle*/, int /*variant*/, Random& /*random*/) const { return true; }
     // Adds to the candidate that the search chose. `stream` is the maze's own.
     virtual void finish(Puzzle& /*puzzle*/, const Random& /*stream*/) const {}
-    // The items of its list in the data, where its KindType is exported.
+    // The items of its list in the data, where its KindType names one.
     virtual std::vector<std::vector<Exported>> exported(const Puzzle& /*puzzle*/) const { return {}; }
 };
 

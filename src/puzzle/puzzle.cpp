@@ -14,6 +14,14 @@ namespace mazebook {
 namespace {
 
 void carve_passages(Maze& maze, const Recipe& recipe, const Board& board, Random& random, StopToken stop) {
+    if (board.one_copy) {
+        for (Cell first = 0; first < board.grid.cell_count(); first += board.one_copy->cell_count()) {
+            Maze copy(*board.one_copy);
+            recipe.method.algorithm->carve(copy, recipe.method.strategy, random, stop);
+            std::ranges::copy(copy.passage_sets(), maze.passage_sets().begin() + first);
+        }
+        return;
+    }
     recipe.method.algorithm->carve(maze, recipe.method.strategy, random, stop);
     wall_off(maze, board.centre_room, random);
     if (recipe.options.weave > 0) {
@@ -88,9 +96,9 @@ bool Puzzle::is_balanced(double effort_forward) const {
 
 bool can_hold_label(const Puzzle& puzzle, Cell cell) {
     const auto has_symbol = [&](const End& end) { return end.cell == cell && !end.gap; };
-    return !puzzle.maze.is_crossing(cell) && !puzzle.board->centre_room.holds(cell) &&
-           !has_symbol(puzzle.ends->start) && !has_symbol(puzzle.ends->finish) &&
-           std::ranges::count(puzzle.blocked, cell) == 0;
+    return !puzzle.maze.is_crossing(cell) && puzzle.maze.stair_from(cell) == kNoCell &&
+           !puzzle.board->centre_room.holds(cell) && !has_symbol(puzzle.ends->start) &&
+           !has_symbol(puzzle.ends->finish) && std::ranges::count(puzzle.blocked, cell) == 0;
 }
 
 int label_room(const Puzzle& puzzle) {
@@ -121,7 +129,7 @@ Puzzle draw_candidate(const Blueprint& blueprint, const std::shared_ptr<const Bo
         if (recipe.options.route == RouteRule::tracing)
             leave_one_path(puzzle.maze, *puzzle.ends, board->centre_room, random, stop);
     }
-    if (puzzle.ends) puzzle.solve();
+    if (puzzle.ends && !board->one_copy) puzzle.solve();
     for (const Kind* kind : recipe.kinds()) {
         if (!kind->alter(puzzle, variant % kind->variants(), random)) {
             puzzle.rejecter = kind;

@@ -32,7 +32,7 @@ struct Puzzle {
     // With no ends, all that follows is empty.
     std::optional<Ends> ends;
     SearchTree tree;          // of what can be reached from the start; it stops at each blocked cell
-    std::vector<Cell> route;  // the whole walk over passages, which may turn back
+    std::vector<Cell> route;  // the whole walk, which may turn back, and leap where it has no passage
     std::vector<Label> labels;
     std::vector<Label> code_letters;  // the route's first, and in order
     std::vector<Cell> blocked;        // no walk may enter these
@@ -65,7 +65,7 @@ struct Puzzle {
     bool is_balanced(double effort_forward) const;
 };
 
-// Not a bridge, a blocked cell, nor an end with a symbol in it.
+// Not a bridge, a stair, a blocked cell, nor an end with a symbol in it.
 bool can_hold_label(const Puzzle& puzzle, Cell cell);
 // How many of the route's cells can.
 int label_room(const Puzzle& puzzle);

@@ -15,6 +15,15 @@ std::vector<const Kind*> Recipe::kinds() const {
 
 bool Recipe::is_graded() const { return !replacement || replacement->is_graded(); }
 
+Copies Recipe::copies() const {
+    for (const std::shared_ptr<const Kind>& addition : additions) {
+        if (addition->copies().count > 1) return addition->copies();
+    }
+    return {};
+}
+
+const BoardMaker* Recipe::board_maker() const { return replacement ? replacement->board_maker() : nullptr; }
+
 bool Recipe::is_altered() const { return std::ranges::any_of(kinds(), &Kind::alters); }
 
 int Recipe::route_shortfall(const Choices& choices, double effort) const {

@@ -13,6 +13,7 @@
 #include "grid/grids.h"
 #include "maze/algorithms.h"
 #include "maze/choices.h"
+#include "puzzle/copies.h"
 
 namespace mazebook {
 
@@ -88,6 +89,7 @@ struct MazeOptions {
     auto operator<=>(const MazeOptions&) const = default;
 };
 
+class BoardMaker;
 class Kind;
 class Silhouette;
 
@@ -103,6 +105,8 @@ struct Recipe {
     // The replacement first.
     std::vector<const Kind*> kinds() const;
     bool is_graded() const;
+    Copies copies() const;
+    const BoardMaker* board_maker() const;
     // One of its kinds changes or rejects candidates.
     bool is_altered() const;
     // How far a maze with these choices and this effort is from meeting `route`; 0 if it does.

@@ -30,6 +30,8 @@ Blueprint resolve(const Recipe& recipe, const Allowance& allowance, const Places
     std::optional<GridSize> size = recipe.options.size;
     if (size) {
         if (!sizing.shows_shape(*size) || sizing.misfit(*size) != nullptr) throw size_refusal(sizing, places);
+    } else if (recipe.board_maker() != nullptr) {
+        size = recipe.board_maker()->size_in(allowance, places);
     } else if (recipe.replacement && recipe.replacement->usual_size()) {
         size = recipe.replacement->usual_size();
     } else {

@@ -97,12 +97,14 @@ int Sizing::lowest_rung(int top) const {
 // Side marks are known only once a board is built, so fitted() sees to those.
 int Sizing::highest_rung() const {
     const GridKind kind = recipe_.options.grid;
+    const Copies copies = recipe_.copies();
     const auto too_large = [&](int rung) {
         const GridSize size = ladder_.size(rung);
         const Extent extent =
             recipe_.shape ? recipe_.shape->frame(kind, size).extent() : grid_type(kind).extent(size);
         const bool cut = grid_type(kind).follows_outline || is_smooth_shape();
-        return !allowance_.holds(extent, false) ||
+        return !allowance_.holds(copies.extent(kind, extent), false) ||
+               grid_type(kind).cell_count(size) * copies.count > limits::kMazeCells ||
                (cut && grid_type(kind).cell_count(size) > limits::kCutCells);
     };
     return first_passing(0, ladder_.top(), too_large) - 1;
@@ -169,7 +171,7 @@ int Sizing::comfortable_rung(int low, int high) const {
     const auto cells = [&](int rung) {
         const GridSize size = ladder_.size(rung);
         return recipe_.shape ? recipe_.shape->cells_on(kind, size)
-                             : static_cast<double>(grid_type(kind).cell_count(size));
+                             : static_cast<double>(grid_type(kind).cell_count(size) * recipe_.copies().count);
     };
     const double wanted =
         recipe_.options.route == RouteRule::tracing

@@ -90,8 +90,7 @@ private:
         set_colour(cr.get(), kWhite);
         if (!frame.cut_from) cairo_paint(cr.get());
         apply_transform(cr.get(), {scale, frame.cut_from.value_or(Point{}) * -scale});
-        for (const Item& item : frame.items)
-            std::visit([&](const auto& kind) { this->draw(cr.get(), kind); }, item);
+        draw_items(cr.get(), frame, [&](const auto& kind) { this->draw(cr.get(), kind); });
         check_cairo(cairo_status(cr.get()));
     }
 

@@ -38,7 +38,7 @@ std::string unlikely_config(Random random) {
         {"path_width: 14mm", "path_width: 40mm", "path_width: 2mm"},
         {"per_page: 2", "per_page: 6", "per_page: 12"},
         {"shape: cat", "shape: {text: Hi}", "shape: tree", "shape: haert", "shape: zzz"},
-        {"grid: hex", "grid: circle", "grid: triangle", "grid: organic", "grid: hexx"},
+        {"grid: hex", "grid: circle", "grid: triangle", "grid: organic", "grid: octagon", "grid: hexx"},
         {"trail: {spell: hippopotamus}", "reveal: fish", "quiz: {times: 25}", "follow: primes", "stages: 9"},
         {"hazards: 9", "keys: 5", "starts: 5"},
         {"algorithm: eller", "strategy: oldest", "strategy: newst", "algorithm: [prim, kruskall]"},

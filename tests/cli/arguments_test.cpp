@@ -79,7 +79,7 @@ TEST_CASE("help opens with an example, and each command has its own") {
 TEST_CASE("list gives a line for each choice, the name first") {
     Shell shell;
     CHECK(succeed(shell, "mazebook list grids | cut -d' ' -f1") ==
-          "square\nhex\ntriangle\ncircle\norganic\n");
+          "square\nhex\ntriangle\ncircle\norganic\noctagon\npentagon\n");
     for (const char* topic : {"strategies", "algorithms", "grids", "shapes", "icons", "themes", "templates",
                               "papers", "languages"}) {
         const std::string text = succeed(shell, std::string("mazebook list ") + topic);

@@ -11,7 +11,8 @@ namespace {
 
 // From a cell's middle to its neighbour's. A hexagon's openings are narrower than that, and so is a tube.
 double pitch_of(const Placing& placing, const ListedMaze& maze) {
-    return (placing.path_width + placing.wall_width) * (maze.grid == "hex" ? std::numbers::sqrt3 : 1);
+    return (placing.path_width + placing.wall_width) *
+           (maze.grid == "hex" || maze.grid.ends_with("agon") ? std::numbers::sqrt3 : 1);
 }
 
 // What seems to touch in a coarse raster is looked at again in a fine one.

@@ -36,10 +36,12 @@ Box icon_box(const Raster& page, Ink ink) {
 }  // namespace
 
 TEST_CASE("paths have one way through, on every grid") {
-    for (const char* keys : {"size: 7x6", "grid: hex, size: 6x6", "grid: triangle, size: 11x6",
-                             "grid: circle, size: 5, ends: corners", "grid: organic, level: 4",
-                             "shape: heart, level: 4", "shape: house, outline: cells, level: 5",
-                             "size: 9x8, ends: {start: left, finish: right}", "route: tracing"}) {
+    for (const char* keys :
+         {"size: 7x6", "grid: hex, size: 6x6", "grid: octagon, size: 7x6", "grid: pentagon, size: 6x6",
+          "grid: octagon, shape: apple, level: 4", "grid: pentagon, shape: apple, level: 4",
+          "grid: triangle, size: 11x6", "grid: circle, size: 5, ends: corners", "grid: organic, level: 4",
+          "shape: heart, level: 4", "shape: house, outline: cells, level: 5",
+          "size: 9x8, ends: {start: left, finish: right}", "route: tracing"}) {
         CAPTURE(keys);
         const Printed book(fmt::format(
             "version: 2\nstyle: {{accent_colour: '#00c000', text_colour: blue, ground_colour: black}}\n"

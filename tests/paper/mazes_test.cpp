@@ -221,7 +221,7 @@ TEST_CASE("with loops, the key shows a shortest route") {
 }
 
 TEST_CASE("on each grid the route touches no ink, and the walls form exactly two pieces") {
-    const std::string grid = GENERATE("square", "hex", "triangle", "circle");
+    const std::string grid = GENERATE("square", "hex", "triangle", "circle", "octagon", "pentagon");
     const Printed book(kInks + fmt::format(R"(defaults: {{grid: {}, count: 2, per_page: 2, ends: corners}}
 sections:
   - {{size: 8}}
@@ -318,7 +318,7 @@ TEST_CASE("each child's maze is in the shape of their own letter") {
 }
 
 TEST_CASE("a trail's labels lie along the route in order, and touch no wall") {
-    const std::string grid = GENERATE("square", "hex", "triangle", "circle");
+    const std::string grid = GENERATE("square", "hex", "triangle", "circle", "octagon", "pentagon");
     const Printed book(kInks + fmt::format(R"(defaults: {{grid: {}, ends: corners}}
 sections:
   - {{trail: {{spell: [WOMBAT, jérôme]}}, count: 2}}

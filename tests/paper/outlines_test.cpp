@@ -94,7 +94,8 @@ TEST_CASE("every shape reaches level 2, and has both its words") {
 }
 
 TEST_CASE("on every grid a true outline has one way through, no gap but its doors, and no squeeze") {
-    const std::string grid = GENERATE("square", "organic", "hex", "triangle", "circle");
+    const std::string grid =
+        GENERATE("square", "organic", "hex", "triangle", "circle", "octagon", "pentagon");
     const std::string keys = fmt::format("grid: {}, level: 4, ends: random", grid);
     INFO(keys);
     const Printed walls(book_of({"star", "cat", "{text: B}"}, keys));

@@ -210,7 +210,7 @@ Draw draw_newer_config(Random random) {
     const double often = is_boxes ? 0.05 : 1;
     section.maybe(0.4 * often, "level", {"3", "5", "6", "{from: 4, to: 7}", "11"});
     section.maybe(0.15 * often, "route", {"any", "puzzling", "winding", "tracing"});
-    section.maybe(0.3 * often, "grid", {"hex", "triangle", "circle", "organic"});
+    section.maybe(0.3 * often, "grid", {"hex", "triangle", "circle", "organic", "octagon", "pentagon"});
     if (!section
              .maybe(0.3 * often, "shape",
                     {random.pick(builtin_names(Builtin::shape)), "{text: R}",

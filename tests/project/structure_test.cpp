@@ -91,7 +91,7 @@ TEST_CASE("no code compares a grid's kind") {
     STATIC_REQUIRE_FALSE(std::equality_comparable<GridKind>);
     // The ways round that, which the compiler would allow.
     const Pattern comparison(
-        R"re((case|[^-][<>]=? ) *GridKind::|(type|\))\.name [!=]= "(square|hex|triangle|circle|organic)")re");
+        R"re((case|[^-][<>]=? ) *GridKind::|(type|\))\.name [!=]= "(square|hex|triangle|circle|organic|octagon|pentagon)")re");
     for (const auto& [file, text] : sources()) {
         INFO(file);
         CHECK(comparison.groups(text).empty());

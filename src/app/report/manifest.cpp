@@ -7,9 +7,14 @@
 #include "maze/effort.h"
 #include "paint/corridor.h"
 #include "paint/route.h"
+#include "plan/poster.h"
 
 namespace mazebook {
 namespace {
+
+Json box_json(const Box& box) {
+    return {rounded(box.x, 1e3), rounded(box.y, 1e3), rounded(box.width, 1e3), rounded(box.height, 1e3)};
+}
 
 // Null on a page that --pages leaves out.
 Json placement_json(const Edition& edition, const Placement& placement, const Box& bounds) {
@@ -18,13 +23,20 @@ Json placement_json(const Edition& edition, const Placement& placement, const Bo
     if (face == files.faces.end() || *face != placement.face) return {};
     const auto place = face - files.faces.begin();
     const bool paged = edition.format == FileFormat::pdf;
-    const Box box = placement.to_page(bounds);
     return {{"file", files.paths.empty() ? Json() : Json(path_text(files.paths[paged ? 0 : place]))},
             {"page", paged ? place + 1 : 1},
-            {"box",
-             {rounded(box.x, 1e3), rounded(box.y, 1e3), rounded(box.width, 1e3), rounded(box.height, 1e3)}},
+            {"box", box_json(placement.to_page(bounds))},
             {"path_width", rounded(placement.gauge.path(), 1e3)},
             {"wall_width", rounded(placement.gauge.wall, 1e3)}};
+}
+
+// A box is measured on the whole poster, so each sheet says which part of that it shows, and where.
+Json sheets_json(const BookSpec& spec) {
+    Json sheets = Json::array();
+    for (int sheet = 0; sheet < spec.poster->sheets.columns * spec.poster->sheets.rows; ++sheet)
+        sheets.push_back({{"part", box_json(poster_part(spec.paper, spec.poster->sheets, sheet))},
+                          {"box", box_json(poster_window(spec.paper))}});
+    return sheets;
 }
 
 Json strategy_json(const Method& method) {
@@ -74,6 +86,8 @@ std::string manifest_item(const Edition& edition, const Entry& entry, const Puzz
     maze["doors"] = doors_json(puzzle);
     maze["labels"] = std::move(labels);
     maze["puzzle"] = placement_json(edition, entry.puzzle, grid.bounds());
+    if (edition.spec.poster && !maze["puzzle"].is_null())
+        maze["puzzle"]["sheets"] = sheets_json(edition.spec);
     maze["answer"] = entry.answer ? placement_json(edition, *entry.answer, grid.bounds()) : Json();
     return dumped(maze);
 }

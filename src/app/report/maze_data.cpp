@@ -21,6 +21,7 @@ Json passages_json(const Maze& maze) {
             const Cell other = maze.beyond(cell, first_side(sides));
             if (cell < other) passages.push_back({cell, other});
         }
+        if (cell < maze.stair_from(cell)) passages.push_back({cell, maze.stair_from(cell)});
     }
     return passages;
 }
@@ -46,11 +47,13 @@ std::string json_item(const Edition& edition, const Entry& entry, const Puzzle& 
             label.side ? passage({label.cell, *label.side}) : Json(label.cell);
     }
     for (const KindRow& row : kind_table()) {
-        if (row.type.is_exported) maze[std::string(row.type.key)] = Json::array();
+        if (!row.type.exported_as.empty()) maze[std::string(row.type.exported_as)] = Json::array();
     }
     for (const Kind* kind : entry.blueprint.recipe.kinds()) {
         for (const std::vector<Exported>& values : kind->exported(puzzle)) {
-            Json& item = maze[std::string(kind->wording().key)].emplace_back();
+            const auto row = std::ranges::find(kind_table(), kind->wording().key,
+                                               [](const KindRow& one) { return one.type.key; });
+            Json& item = maze[std::string(row->type.exported_as)].emplace_back();
             for (const auto& [name, value] : values) {
                 Json& field = name.empty() ? item : item[std::string(name)];
                 if (const auto* cell = std::get_if<Cell>(&value)) field = *cell;

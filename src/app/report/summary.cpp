@@ -109,6 +109,8 @@ std::string printing_of(const BookSummary& book) {
     if (book.wraparound)
         return "upload the first file as the interior, with no bleed, and the last as the cover";
     if (book.print == PrintMode::kdp) return "upload it as the interior, with no bleed";
+    if (book.print == PrintMode::poster)
+        return "one-sided; trim each sheet at its dashes, and glue it over the one before";
     if (flip_edge(book).empty()) return {};
     return fmt::format("two-sided, flipped on the {} edge{}", flip_edge(book),
                        book.print == PrintMode::booklet ? "; then fold and staple" : "");
@@ -172,11 +174,15 @@ BookSummary summary_of(const Edition& edition, bool as_data) {
 }
 
 std::string flip_edge(const BookSummary& book) {
-    if (book.print == PrintMode::kdp || (book.print == PrintMode::one_sided && !book.blank_backs)) return {};
+    if (book.print == PrintMode::kdp || book.print == PrintMode::poster ||
+        (book.print == PrintMode::one_sided && !book.blank_backs))
+        return {};
     return book.print == PrintMode::booklet || book.landscape ? "short" : "long";
 }
 
-bool needs_actual_size(const BookSummary& book) { return book.exact_paths && book.print != PrintMode::kdp; }
+bool needs_actual_size(const BookSummary& book) {
+    return book.print == PrintMode::poster || (book.exact_paths && book.print != PrintMode::kdp);
+}
 
 std::vector<SummaryRow> summary_rows(const BookSummary& book) {
     std::vector<SummaryRow> rows{{"Paper", book.paper_name + (book.landscape ? ", landscape" : "")},
@@ -189,7 +195,8 @@ std::vector<SummaryRow> summary_rows(const BookSummary& book) {
     if (!book.as_data) {
         rows.push_back({"Print", printing_of(book)});
         if (needs_actual_size(book))
-            rows.push_back({"Scale", "choose \"actual size\" (100%), to keep the paths' width"});
+            rows.push_back({"Scale", std::string("choose \"actual size\" (100%), to keep ") +
+                                         (book.exact_paths ? "the paths' width" : "the sheets alike")});
     }
     std::erase_if(rows, [](const SummaryRow& row) { return row.text.empty(); });
     return rows;

@@ -43,7 +43,7 @@ PaperChoice default_paper() { return named_paper("a4", {}); }
 Reader<PaperChoice> paper_value() {
     const Form named = choice_form(names_in(kPapers));
     // Editors would otherwise mark the usual way to write it, A4.
-    const Form capitalised = pattern_form("^(A[3-5]|Letter|Legal|Tabloid)$", "");
+    const Form capitalised = pattern_form("^(A[0-5]|Letter|Legal|Tabloid)$", "");
     const Form form =
         either_form({named, capitalised, pattern_form("^[0-9.,]+ *[a-z]* *[xX×] *[0-9.,]+ *[a-z]+$", "")},
                     named.wording + "; or width by height, such as `6x9in` or `148x210mm`");

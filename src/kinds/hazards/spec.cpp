@@ -50,7 +50,7 @@ KindRow hazards_row() {
     return {.type = {.key = "hazards",
                      .role = KindType::Role::adds_to_maze,
                      .goes_with = {"keys"},
-                     .is_exported = true},
+                     .exported_as = "hazards"},
             .key = {.help = "How many hazards. Each blocks a way that would otherwise reach the finish",
                     .fallback = "None",
                     .example = "4"},

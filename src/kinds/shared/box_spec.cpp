@@ -21,7 +21,7 @@ void BoxSpec::check(const SectionSpec& section, Faults& faults) const {
     for (const char* key : {"algorithm", "strategy"}) refuse(places.given(key), key, "nothing is carved");
     refuse(!grid_type(options.grid).squares, "grid", "its boxes stand in rows and columns");
     refuse(!section.shapes.empty(), "shape", "its boxes stand in rows and columns");
-    refuse(options.loops > 0, "loops", "every box is joined to its neighbours already");
+    refuse(options.loops > 0, "loops", "it has no walls to open");
     refuse(options.weave > 0, "weave", "it has no corridors");
     refuse(options.look != Look::walls && options.weave == 0 && places.given("look"), "look",
            "it has no corridors");
@@ -32,10 +32,10 @@ void BoxSpec::check(const SectionSpec& section, Faults& faults) const {
                           std::holds_alternative<SideEnds>(options.ends);
     refuse(!at_doors && places.given("ends"), "ends",
            "it starts and finishes at corners or sides, such as ends: {start: left, finish: right}");
-    if (options.size && std::max(options.size->columns, options.size->rows) > kMostBoxesInLine) {
+    if (options.size && std::max(options.size->columns, options.size->rows) > longest_side_) {
         faults.error(
             places.of("size"),
-            fmt::format("with {}, size counts boxes, and the limit is {} each way", key_, kMostBoxesInLine),
+            fmt::format("with {}, size counts boxes, and the limit is {} each way", key_, longest_side_),
             fmt::format("The usual size is {}.", size_text(GridKind::square, usual_size_)));
     }
 }

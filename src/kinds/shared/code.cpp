@@ -28,17 +28,17 @@ CodeRule code_rule(const BookSpec& book, const SectionSpec& section, GridSize us
 }
 
 // No letter comes twice in a code, and the languages' own letters have no vowels, so none spells anything.
-void add_code(Puzzle& puzzle, const CodeRule& rule, Random random) {
+void add_code(Puzzle& puzzle, const CodeRule& rule, Random random, int skipped) {
     if (rule.length == 0) return;
     const std::vector<Cell>& route = puzzle.route;
     // One in each stretch of the route, so that the last is not known before the end.
-    const int steps = static_cast<int>(route.size()) - 1;
+    const int steps = static_cast<int>(route.size()) - 1 - skipped;
     std::vector<std::string> letters = rule.alphabet;
     random.shuffle(letters);
     for (int at = 0; at < rule.length; ++at) {
         const int first = at * steps / rule.length;
         const int step = first + random.below(std::max(1, (at + 1) * steps / rule.length - first));
-        puzzle.code_letters.push_back({route[step], letters[at], true});
+        puzzle.code_letters.push_back({route[skipped + step], letters[at], true});
     }
     // As thickly as on the route, or the letters would show the way.
     std::vector<Cell> others;

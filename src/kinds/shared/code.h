@@ -17,8 +17,8 @@ struct CodeRule {
 // For a section whose puzzles have that size, unless it gives its own. `holds_letters` is true of boxes that
 // a code would be confused with. Throws a Refusal.
 CodeRule code_rule(const BookSpec& book, const SectionSpec& section, GridSize usual_size, bool holds_letters);
-// The puzzle has its route.
-void add_code(Puzzle& puzzle, const CodeRule& rule, Random random);
+// The puzzle has its route, of which the first `skipped` boxes get no letter.
+void add_code(Puzzle& puzzle, const CodeRule& rule, Random random, int skipped = 0);
 // Its instruction, and its boxes to write in.
 KindText with_code(KindText text, int length, const Style& style);
 // Each in a ring, whose middle is `offset` from that of its cell; in an answer, only the route's.

@@ -150,7 +150,8 @@ KindWording Trail::wording() const {
 }
 
 bool Trail::fits(const Sizing& sizing, GridSize size) const {
-    return grid_type(sizing.recipe().options.grid).cell_count(size) >= length() &&
+    return grid_type(sizing.recipe().options.grid).cell_count(size) * sizing.recipe().copies().count >=
+               length() &&
            sizing.sample_at(size).share_with_room(length()) >= 0.1;
 }
 

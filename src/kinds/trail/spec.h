@@ -26,7 +26,9 @@ public:
     std::vector<ImageSource> images() const override;
     std::vector<std::string> supplied_words() const override { return supplied_; }
     std::size_t turns() const override;
-    bool sets_count() const override { return sets_count_; }
+    std::optional<int> usual_count(int /*per_page*/) const override {
+        return sets_count_ ? std::optional(static_cast<int>(turns())) : std::nullopt;
+    }
 
 private:
     TrailSource source_;

@@ -157,7 +157,7 @@ void paint_showpiece(Frame& frame, const Box& box, const Entry* entry, bool is_l
                      .icons = {for_cover(entry->icons[0]), for_cover(entry->icons[1])},
                      .usual_icon = 0.75 * icon,
                      .largest_icon = 1.1 * icon},
-                    card.inset(0.4 * rim), inked);
+                    card.inset(0.4 * rim), {}, inked);
 }
 
 }  // namespace mazebook

@@ -67,9 +67,10 @@ public:
         const Frame& frame = page.frame;
         page_streams_ = std::move(page.figure_streams);
         ++page_;
+        in_view_ =
+            frame.window ? std::optional(frame.window->box.moved(frame.window->shift * -1)) : std::nullopt;
         const Context cr = pdf_.begin_page(frame.size);
-        for (const Item& item : frame.items)
-            std::visit([&](const auto& kind) { this->draw(cr.get(), kind); }, item);
+        draw_items(cr.get(), frame, [&](const auto& kind) { this->draw(cr.get(), kind); });
         add_links(cr.get());
         const std::string bytes = pdf_.end_page(cr.get());
         page_figures_.clear();
@@ -106,8 +107,15 @@ private:
     void draw(cairo_t* /*cr*/, const Link& link) { page_links_.push_back(link); }
 
     void draw(cairo_t* cr, const Picture& picture) {
+        // Cairo stores only what shows of a drawing's first use, so one that is cut off has a copy of its
+        // own.
+        const Box box = picture.drawn();
+        const bool is_cut =
+            in_view_ && picture.image->format == Image::Format::svg &&
+            !(in_view_->contains(box.corner()) && in_view_->contains({box.right(), box.bottom()}));
         std::unique_ptr<Artwork>& artwork =
-            pictures_[{picture.image, info_.opaque ? least_line_for_press(picture) : 0}];
+            pictures_[{picture.image, info_.opaque ? least_line_for_press(picture) : 0,
+                       is_cut ? pictures_.size() + 1 : 0}];
         if (!artwork)
             artwork = artwork_for_pdf(picture, fmt::format("picture {}", pictures_.size()), info_.opaque);
         draw_picture(cr, *artwork, picture);
@@ -165,7 +173,8 @@ private:
     DocumentInfo info_;
     ByteSink sink_;
     Shaper shaper_;
-    std::map<std::pair<std::shared_ptr<const Image>, int>, std::unique_ptr<Artwork>> pictures_;
+    std::optional<Box> in_view_;  // of a page that has a window
+    std::map<std::tuple<std::shared_ptr<const Image>, int, std::size_t>, std::unique_ptr<Artwork>> pictures_;
     mutable std::mutex stored_mutex_;
     std::unordered_set<std::string> stored_figures_;
     std::vector<std::string> page_streams_;

@@ -32,6 +32,7 @@ export interface Option {
   age?: string;
   set: Settings; // the keys that the other options set are removed
   drops?: string[];
+  brings?: Settings; // as `set`, but the user may then change them
   setInBook?: Settings;
 }
 
@@ -47,14 +48,14 @@ export interface Question {
   steps?: string; // a key that can also be nudged
   takesSeveral?: boolean;
   if?: string;
-  unless?: string;
+  unless?: string[];
 }
 
 export const tasks: Task[] = data.tasks;
 export const kinds: Kind[] = data.kinds;
 export const questions = new Map<string, Question>(Object.entries(data.questions));
 
-export const { themePictures, topicAges, papers, trimSizes } = data;
+export const { themePictures, topicAges, papers, posterSheets, trimSizes } = data;
 
 export const pathOf = (key: string): Path => key.split('.');
 
@@ -146,10 +147,11 @@ export function isChosen(option: Option, options: Option[], section: Value | und
 
 // What the option that is given up had dropped comes back as the kind begins with it.
 export function withOption(section: Value, option: Option, options: Option[], first: Value): Value {
-  const dropped = options.find((other) => isChosen(other, options, section))?.drops ?? [];
+  const { drops: dropped = [], brings: brought = {} } = options.find((other) => isChosen(other, options, section)) ?? {};
   const changes: [string, Value | undefined][] = [
     ...dropped.map((key): [string, Value | undefined] => [key, valueAt(section, key) ?? valueAt(first, key)]),
     ...keysOf(options).map((key): [string, Value | undefined] => [key, settingOf(option.set[key])]),
+    ...Object.keys({ ...brought, ...option.brings }).map((key): [string, Value | undefined] => [key, settingOf(option.brings?.[key])]),
     ...(option.drops ?? []).map((key): [string, undefined] => [key, undefined]),
   ];
   return changes.reduce((whole, [key, value]) => withValue(whole, pathOf(key), value) ?? whole, section);

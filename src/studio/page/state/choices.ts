@@ -15,7 +15,7 @@ import { continueStep, setValue, undo } from './work';
 const MOST_FIXES = 3;
 const MOST_WEEKS = 52;
 // Never the paper, or the user's own words and pictures.
-const MAY_GIVE_WAY = /(^currency|^sections\.\d+\.(level|per_page|size|path_width|count|grid|route|look|weave|scenery|keys|starts|hazards))$/;
+const MAY_GIVE_WAY = /(^currency|^sections\.\d+\.(level|per_page|size|path_width|count|grid|route|look|weave|scenery|keys|starts|hazards|floors))$/;
 
 let latest: { text: string; before: Value; fixes: string[] } | undefined;
 
@@ -28,8 +28,13 @@ export function withFix(root: Value | undefined, fix: Fix): Value | undefined {
   }, root);
 }
 
-export function applyFix(fix: Fix): void {
+function applyFix(fix: Fix): void {
   setValue([], withFix(state.config?.root, fix));
+}
+
+// One fault may hide another, so a fix is a choice like any other.
+export function chooseFix(fix: Fix): void {
+  choose([], withFix(state.config?.root, fix));
 }
 
 // Enough weeks for every row of a file, where that would mend this fault.

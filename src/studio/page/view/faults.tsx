@@ -3,7 +3,7 @@ import { h } from 'preact';
 
 import type { Fault } from '../engine';
 import { faultDetail, faultHeadline, fixLabel } from '../fault-words';
-import { applyFix, moreWeeks } from '../state/choices';
+import { chooseFix, moreWeeks } from '../state/choices';
 import { useFont } from '../state/files';
 import { attempt, state, update } from '../state/store';
 import { change } from '../state/work';
@@ -28,7 +28,7 @@ export function FaultText({ fault, isForConfig, isOfBook = true }: { fault: Faul
       <strong dir="auto">{isOwn ? fault.message : faultHeadline(fault)}</strong>
       <span dir="auto">{isOwn ? fault.hint : faultDetail(fault)}</span>
       <div class="fixes">
-        {[...fixes].slice(0, MOST_FIXES).map(([label, fix]) => <button type="button" key={label} onClick={act(() => applyFix(fix))}>{label}</button>)}
+        {[...fixes].slice(0, MOST_FIXES).map(([label, fix]) => <button type="button" key={label} onClick={act(() => chooseFix(fix))}>{label}</button>)}
         {longer && <button type="button" key="weeks" onClick={longer.apply}>{say('named', { action: say('key.books'), name: longer.count })}</button>}
         {canGoBack && <button type="button" key="back" onClick={act(() => change({ text: lastGood.text, files: lastGood.files }))}>{say('goBack')}</button>}
         {fault.code === 'no-font' && <FileButton key="font" text={say('chooseFont')} onFiles={([file]) => file && attempt(useFont(file))} />}

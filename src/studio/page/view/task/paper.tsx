@@ -1,7 +1,7 @@
 // What every task has and few need: the paper, the language, the answers, and the book's files.
 import { h } from 'preact';
 
-import { firstTitle, has, languageOf, papers, tasks, trimSizes } from '../../book/tasks';
+import { firstTitle, has, languageOf, papers, posterSheets, tasks, trimSizes } from '../../book/tasks';
 import { shownTitle, writtenTitle } from '../../book/title';
 import { textAt, withValue } from '../../config/value';
 import type { Value } from '../../config/value';
@@ -20,6 +20,8 @@ function inLanguage(root: Value, code: string): Value | undefined {
 function paperName(paper: string): string {
   return paper.charAt(0).toUpperCase() + paper.slice(1).replace('x', ' × ').replace(/(?<=\d)(in|mm)$/, ' $1');
 }
+
+const printedAs = (root: Value, print?: string, sheets?: string) => withValue(withValue(root, ['print'], print), ['sheets'], sheets);
 
 export function FileList() {
   const files = [...(state.work?.files ?? [])];
@@ -44,6 +46,7 @@ export function Paper({ root }: { root: Value }) {
   const isToSell = has(root, 'print=kdp');
   const paper = textAt(root, 'paper').toLowerCase() || 'a4';
   const answers = textAt(root, 'answers') || textAt(root, 'answers', 'place') || (has(root, 'class') ? 'separate' : 'back');
+  const sheets = has(root, 'print=poster') ? textAt(root, 'sheets') || '2x2' : '';
   const places = isToSell ? (['back', 'none'] as const) : (['separate', 'back', 'none'] as const);
   return (
     <div class="questions">
@@ -56,10 +59,12 @@ export function Paper({ root }: { root: Value }) {
             onPick={(code) => choose([], inLanguage(root, code))} />
           <Menu hasLabel name={say('role.answers')} entries={places.map((place) => [place, say(place === 'none' ? place : `answers.${place}`)])} chosen={answers}
             onPick={(place) => choose(has(root, 'answers.place') ? ['answers', 'place'] : ['answers'], place)} />
+          {!isToSell && <Menu hasLabel name={say('key.sheets')} entries={[...new Set(['', ...posterSheets, sheets])].map((one) => [one, one ? paperName(one) : say('noPoster')])} chosen={sheets}
+            onPick={(one) => choose([], one ? printedAs(root, 'poster', one) : printedAs(root))} />}
         </div>
         {!isToSell && <Checkbox name={say('blackInk')} isOn={has(root, 'ink=black')} onChange={(isOn) => choose(['ink'], isOn ? 'black' : undefined)} />}
         {!isToSell && <Checkbox name={say('largePrint')} isOn={has(root, 'template=largeprint')} onChange={(isOn) => choose(['template'], isOn ? 'large-print' : undefined, isOn ? say('mazesDiffer') : undefined)} />}
-        {!isToSell && <Checkbox name={say('twoSided')} isOn={has(root, 'print=twosided')} onChange={(isOn) => choose(['print'], isOn ? 'two-sided' : undefined)} />}
+        {!isToSell && <Checkbox name={say('twoSided')} isOn={has(root, 'print=twosided')} onChange={(isOn) => choose([], printedAs(root, isOn ? 'two-sided' : undefined))} />}
       </details>
       <FileList />
     </div>

@@ -26,7 +26,7 @@ export function Questions({ names, root, path }: { names: string[]; root: Value;
       {names.map((name) => {
         const question = questions.get(name);
         const View = VIEWS[question?.view ?? ''];
-        if (!question || !View || (question.if && !has(value, question.if)) || (question.unless && has(value, question.unless))) return null;
+        if (!question || !View || (question.if && !has(value, question.if)) || question.unless?.some((test) => has(value, test))) return null;
         const title = sayIfKnown(`ask.${question.title ?? name}`) ?? '';
         return (
           <div class="question" key={`${path.join()} ${name}`} data-question={name}>
