@@ -10,6 +10,7 @@
 #include "config/placeholders.h"
 #include "config/section.h"
 #include "keys/audience.h"
+#include "plan/margins.h"
 #include "plan/poster.h"
 
 namespace mazebook {
@@ -201,6 +202,7 @@ std::optional<BookSpec> BookReader::read(const Node& tree, const Group<BookKeys>
 
     if (const Node* sections = tree.find("sections")) {
         reading.class_set = book.class_set ? &*book.class_set : nullptr;
+        reading.page = puzzle_page_extent(book);
         reading.class_known = class_known;
         reading.records.book = book.series_name;
         if (reading.attempt(

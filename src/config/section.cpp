@@ -115,6 +115,22 @@ void choose_guide(SectionSpec& section, const Node& own) {
     }
 }
 
+// A default `fair` is for the sections that it can judge.
+void choose_fair(SectionSpec& section, const Node& own) {
+    const auto kind = std::ranges::find_if(section.kinds, &KindType::has_own_luck, &SectionKind::type);
+    const bool has_forks = section.options.route != RouteRule::tracing;
+    if (section.level && has_forks && kind == section.kinds.end()) return;
+    if (std::exchange(section.fair, false) != true || own.find("fair") == nullptr) return;
+    if (kind != section.kinds.end())
+        throw Refusal(
+            clash(section, "fair", kind->type->key, "heading for the finish is no way to solve it"));
+    if (!has_forks)
+        throw Refusal(clash(section, "fair", "route: tracing", "a path with no forks takes no luck"));
+    throw Refusal(clash_of(section.places.of("fair"), {"fair"},
+                           "fair evens out luck among mazes of one level, and this section has none",
+                           "Add one, such as level: 5, or remove fair."));
+}
+
 // A shape keeps its picture where the other keys allow, and must be able to if it asks.
 void choose_show(SectionSpec& section) {
     for (ShapeSource& shape : section.shapes) {
@@ -252,7 +268,7 @@ std::optional<SectionSpec> read_section(const Node& own, const Node* defaults, s
         for (MazeOptions& options : grids) kind.spec->set_defaults(options, places);
         SectionSpec& section = keys.spec;
         if (!places.given("per_page"))
-            section.per_page = kind.spec->usual_per_page().value_or(section.per_page);
+            section.per_page = kind.spec->usual_per_page(section, reading.page).value_or(section.per_page);
         if (!places.given("count"))
             section.count = kind.spec->usual_count(section.per_page).value_or(section.count);
     }
@@ -267,6 +283,7 @@ std::optional<SectionSpec> read_section(const Node& own, const Node* defaults, s
                                "Remove code. For a word along a maze's route, use a trail."));
     }
     choose_guide(keys.spec, own);
+    choose_fair(keys.spec, own);
     choose_show(keys.spec);
     choose_scenes(keys, own, id, reading);
     if (const Node* redraw = merged.find("redraw"))

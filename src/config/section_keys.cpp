@@ -97,6 +97,10 @@ Group<SectionKeys> describe_section() {
                                                             {"tracing", RouteRule::tracing}}),
               {"route", "A route with real choices, one that also winds, or one path with no forks to trace",
                "`puzzling` with a `level`; otherwise, and in version 1, `any`", "winding"});
+    group.add(
+        spec(&SectionSpec::fair), flag_value(),
+        {"fair", "Whether luck is evened out as well as effort, among mazes of one `level`",
+         "`true` from level 3, except with `keys`, `starts` or `floors`; `false` before version 3", "false"});
     group.add(spec(&SectionSpec::guide), flag_value(),
               {"guide", "A dotted line down the middle of a path to trace", "`false`", "true"});
     group.add(

@@ -141,7 +141,8 @@ Cutout best_cells(GridKind kind, GridSize size, const Region& floor, const Joini
     constexpr double kHarmlessWaste = 0.01;
     std::optional<Grid> whole;
     std::vector<Point> shifts;
-    const bool perfect = grid_type(kind).squares && area_of(floor) <= kMostCellsToPerfect;
+    const bool perfect =
+        grid_type(kind).hugs_outlines && area_of(floor) <= kMostCellsToPerfect * grid_type(kind).cell_area;
     int tries = area_of(floor) > kMostCellsToCompare ? 1 : kMostTries;
     if (!grid_type(kind).follows_outline) {
         const int spare = grid_type(kind).rings ? 1 : 4;
@@ -164,7 +165,7 @@ Cutout best_cells(GridKind kind, GridSize size, const Region& floor, const Joini
         // Waste is far worse than any untidiness.
         const double fault =
             waste_of(cutout, floor) +
-            (perfect ? untidiness_of(cutout, index, tiling.face_area) / 100 + kHarmlessWaste : 0);
+            (perfect ? untidiness_of(cutout, index, grid_type(kind).cell_area) / 100 + kHarmlessWaste : 0);
         if (attempt > 0 && fault >= least_fault) continue;
         least_fault = fault;
         best = std::move(cutout);

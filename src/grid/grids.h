@@ -36,8 +36,10 @@ struct GridType {
     std::string_view name;
     std::string_view help;
 
-    bool squares = false;          // of one unit, in rows and columns
-    bool rings = false;            // about the origin; the size is their number
+    bool squares = false;  // of one unit, in rows and columns
+    bool rings = false;    // about the origin; the size is their number
+    bool hugs_outlines =
+        false;  // its walls can run close beside a true outline, so a small one is cut in many ways
     bool follows_outline = false;  // its cells are irregular, and always cut
 
     double pitch = 1;         // between the middles of the nearest neighbours

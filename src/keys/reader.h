@@ -30,6 +30,7 @@ struct Reading {
     const Version* version = versions().data();  // of the book being read, for the defaults of its keys
     std::string language = "en";                 // of that book
     std::string decimal_mark = ".";              // likewise
+    Extent page;                                 // likewise, of its puzzles
     const ClassSpec* class_set = nullptr;        // of that book, while its sections are read
     bool class_known = true;                     // false where a fault hides who is in it
     std::vector<std::string> series;             // the names of its books, as they are written

@@ -22,6 +22,8 @@
 namespace mazebook {
 namespace {
 
+constexpr double kFairFromLevel = 3;
+
 double ramp_step(const Ramp& ramp, int count) { return count == 1 ? 0 : (ramp.to - ramp.from) / (count - 1); }
 
 double ramp_at(const Ramp& ramp, int place, int count) {
@@ -149,6 +151,9 @@ private:
                 std::clamp<double>(*entry.shown_level + (packet.pupil != nullptr ? packet.pupil->adjust : 0),
                                    1, highest_level_for(std::max(section.level->from, section.level->to)));
             recipe.level_step = ramp_step(*section.level, section.count);
+            // A ramp's level may fall a hair short of a whole number.
+            recipe.fair =
+                section.fair.value_or(spec_.version->fair && *recipe.level >= kFairFromLevel - 1e-9);
         }
         if (section.path_width) entry.path_width = ramp_at(*section.path_width, place, section.count);
         const auto in_turn = [&](const auto& list) -> const auto& { return list[turn % list.size()]; };

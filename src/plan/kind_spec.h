@@ -30,6 +30,7 @@ struct KindType {
     bool walls_only = false;       // the puzzle shows nothing but its walls and ends
     bool needs_forks = true;       // so it cannot go with `route: tracing`
     bool has_boxes = false;        // and no walls
+    bool has_own_luck = false;     // heading for the finish does not solve it, so `fair` cannot judge it
     bool keeps_grid = false;       // so a scene may not change it
     bool is_row = false;           // across the page, with no caption, story or answer of its own
     std::string_view exported_as;  // the name of a list that the data of every maze has; or empty
@@ -71,7 +72,9 @@ public:
     // The length of a list whose entries the mazes take in turn.
     virtual std::size_t turns() const { return 0; }
     // For a section that gives none.
-    virtual std::optional<int> usual_per_page() const { return {}; }
+    virtual std::optional<int> usual_per_page(const SectionSpec& /*section*/, Extent /*page*/) const {
+        return {};
+    }
     virtual std::optional<int> usual_count(int /*per_page*/) const { return {}; }
     // The proportions that its slots should suit; none if its mazes take theirs. `plain` is a plain maze's.
     virtual std::optional<double> slot_aspect(const SectionSpec& /*section*/,

@@ -1,6 +1,8 @@
 // How a poster is divided among sheets. Lengths are points.
 #pragma once
 
+#include <cmath>
+
 #include "base/geometry.h"
 #include "base/units.h"
 #include "grid/grids.h"
@@ -30,9 +32,13 @@ constexpr Box poster_part(Extent paper, GridSize sheets, int sheet) {
             height};
 }
 
-constexpr Extent poster_extent(Extent paper, GridSize sheets) {
+inline Extent poster_extent(Extent paper, GridSize sheets) {
+    // To the last digit what `paper` gives for the same size, since a mark's place can turn on that digit.
+    const auto as_typed = [](double points) {
+        return std::round(points / kMillimetre * 1000) / 1000 * kMillimetre;
+    };
     const Box last = poster_part(paper, sheets, sheets.columns * sheets.rows - 1);
-    return {last.right(), last.bottom()};
+    return {as_typed(last.right()), as_typed(last.bottom())};
 }
 
 }  // namespace mazebook

@@ -53,6 +53,7 @@ struct SectionSpec {
     bool guide = false;
     bool has_scenery = false;
     std::vector<ImageSource> scenery;  // in place of the scenes'
+    std::optional<bool> fair;          // none leaves it to the version and the level
     std::optional<bool> code;          // none leaves it to the kind
     int per_page = 1;
     std::vector<Redraw> redraws;

@@ -39,6 +39,7 @@ constexpr std::array kVersions{
             .outline = ShapeOutline::smooth,
             .inside = Inside::subject,
             .route = RouteRule::puzzling,
+            .fair = true,
             .centre_room = true,
             .pictures = PictureStyle::colour,
             .show = Show::if_colourful,

@@ -17,6 +17,7 @@ struct Version {
     ShapeOutline outline = ShapeOutline::cells;  // except with a weave
     Inside inside = Inside::dark;
     RouteRule route = RouteRule::any;  // of a section with a level
+    bool fair = false;                 // from level 3
     bool centre_room = false;
     PictureStyle pictures = PictureStyle::lines;  // except in black ink
     Show show = Show::outline;

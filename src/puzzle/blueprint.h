@@ -11,8 +11,9 @@ namespace mazebook {
 
 struct Target {
     double effort = 0;
-    double tolerance = 0;   // a share of the effort
-    bool balanced = false;  // it must not be much easier from the finish
+    double tolerance = 0;        // a share of the effort
+    std::optional<double> walk;  // for a fair maze, the usual work of the greedy walker
+    bool balanced = false;       // it must not be much easier from the finish
 };
 
 struct Blueprint {

@@ -5,6 +5,7 @@
 
 #include "maze/effort.h"
 #include "maze/loops.h"
+#include "maze/walker.h"
 #include "maze/weave.h"
 #include "puzzle/ends.h"
 #include "puzzle/kind.h"
@@ -84,6 +85,10 @@ double Puzzle::effort() const {
     if (ways_in.empty()) return walk;
     // A false start is as likely to be tried before the right one as after it.
     return walk + 0.5 * effort_of_dead_ends(maze, search_from(maze, false_starts(), blocked));
+}
+
+int Puzzle::greedy_walk() const {
+    return mazebook::greedy_walk(maze, ends->start.cell, ends->finish.cell, blocked);
 }
 
 bool Puzzle::is_balanced(double effort_forward) const {

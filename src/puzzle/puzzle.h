@@ -61,6 +61,7 @@ struct Puzzle {
     std::vector<Pick> picks() const { return method.algorithm->watch(maze.grid(), method.strategy, carving); }
     double effort() const;
     Choices choices() const { return choices_of(maze, tree, ends->finish.cell); }
+    int greedy_walk() const;
     // Children also start from the finish, where a maze may be much easier.
     bool is_balanced(double effort_forward) const;
 };

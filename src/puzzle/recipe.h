@@ -98,6 +98,7 @@ struct Recipe {
     Method method;
     std::optional<double> level;
     double level_step = 0;  // to its neighbours on a ramp
+    bool fair = false;      // only with a level
     std::shared_ptr<const Silhouette> shape;
     std::shared_ptr<const Kind> replacement;  // carves in place of the plain maze
     std::vector<std::shared_ptr<const Kind>> additions;

@@ -52,6 +52,7 @@ Blueprint resolve(const Recipe& recipe, const Allowance& allowance, const Places
                                 target->effort > range.most, places);
         }
         target->balanced = *recipe.level >= kBalancedFromLevel && !sizes.sample(blueprint).is_one_sided();
+        if (recipe.fair) target->walk = sizes.sample(blueprint).usual_walk(blueprint);
         blueprint.target = target;
     }
     blueprint.route_in_reach = sizing.has_routes(*size, 1);

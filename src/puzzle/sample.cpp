@@ -8,6 +8,12 @@
 
 namespace mazebook {
 
+namespace {
+
+constexpr Random kSampleStream = Random().derive("sample");
+
+}  // namespace
+
 int Sample::candidates_for(int cells, int variants) {
     constexpr int kCellsToSample = 600'000;
     return std::max(12, std::min(kCellsToSample / cells, 200) / variants);
@@ -19,19 +25,18 @@ Sample::Sample(const Blueprint& blueprint, StopToken stop) : variants_(variant_c
     const std::shared_ptr<const Board> board = blueprint.lazy_board->board();
     candidates_ = candidates_for(board->grid.cell_count(), variants_);
     const double hard = effort_of_level(kBalancedFromLevel - 0.5);
-    const Random stream = Random().derive("sample");
     std::map<const Kind*, int> rejections;
     for (int number = 0; number < candidates_ * variants_; ++number) {
         if (number == kRejectionsInARow && draws_.empty()) break;
         const int variant = number % variants_;
-        const Puzzle puzzle = draw_candidate(blueprint, board, stream.derive(number), stop, variant);
+        const Puzzle puzzle = draw_candidate(blueprint, board, kSampleStream.derive(number), stop, variant);
         if (puzzle.rejecter != nullptr) {
             if (++rejections[puzzle.rejecter] > rejections[chief_rejecter_])
                 chief_rejecter_ = puzzle.rejecter;
             continue;
         }
         const double effort = puzzle.effort();
-        draws_.push_back({effort, label_room(puzzle), variant});
+        draws_.push_back({effort, label_room(puzzle), variant, number});
         if (blueprint.recipe.options.asks_for_choices()) draws_.back().choices = puzzle.choices();
         if (effort < hard || hard_ == kBalanceChecks) continue;
         ++hard_;
@@ -75,6 +80,30 @@ int Sample::passing(const Recipe& recipe) const {
                (!recipe.level || std::abs(draw.effort / wanted - 1) <= kNearness) &&
                recipe.route_shortfall(draw.choices, draw.effort) == 0;
     }));
+}
+
+double Sample::usual_walk(const Blueprint& blueprint) const {
+    constexpr std::size_t kNearest = 41;
+    const Recipe& recipe = blueprint.recipe;
+    const double wanted = effort_of_level(*recipe.level);
+    // Those that a search would take come first, unless they are far from the level.
+    std::vector<std::pair<double, int>> order;
+    for (const Draw& draw : draws_) {
+        const bool is_dull =
+            recipe.options.asks_for_choices() && recipe.route_shortfall(draw.choices, draw.effort) > 0;
+        order.emplace_back(std::abs(draw.effort / wanted - 1) + (is_dull ? 0.2 : 0), draw.number);
+    }
+    std::ranges::sort(order);
+    order.resize(std::min({order.size(), kNearest, order.size() / 2 + 1}));
+    const std::shared_ptr<const Board> board = blueprint.lazy_board->board();
+    std::vector<double> walks;
+    for (const auto& [apart, number] : order) {
+        const Puzzle puzzle =
+            draw_candidate(blueprint, board, kSampleStream.derive(number), {}, number % variants_);
+        walks.push_back(puzzle.greedy_walk() * wanted / puzzle.effort());
+    }
+    std::ranges::sort(walks);
+    return walks[walks.size() / 2];
 }
 
 bool Sample::has_landing(const Target& target, int labels) const {

@@ -33,6 +33,9 @@ public:
     bool has_landing(const Target& target, int labels) const;
     // How many meet the recipe's `route`, and are near its level if it has one.
     int passing(const Recipe& recipe) const;
+    // The greedy walker's median, among the mazes nearest the level of the blueprint, which is the sample's
+    // own.
+    double usual_walk(const Blueprint& blueprint) const;
     // Its hard mazes are mostly easy from the finish, as a binary tree's are, so asking for balance is
     // futile.
     bool is_one_sided() const { return 5 * balanced_ < 2 * hard_; }
@@ -42,6 +45,7 @@ private:
         double effort = 0;
         int label_room = 0;
         int variant = 0;
+        int number = 0;   // in the stream
         Choices choices;  // only where `route` asks for some
     };
 

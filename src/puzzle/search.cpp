@@ -11,12 +11,17 @@ namespace {
 // Where no maze can be expected to meet `route`, the best of this many is taken.
 constexpr int kFewRoutes = 8;
 
+// A quarter of a level. Where so few are within it that this many miss, the nearest of those is taken.
+constexpr double kFairRatio = 1.1246;
+constexpr int kMostUnfair = 40;
+
 // What is wrong with a candidate, the worst thing first.
 struct Flaws {
     double miss = 0;  // beyond the tolerance
     bool repeated = false;
     bool lopsided = false;
     int shortfall = 0;  // of its route
+    double luck = 0;    // beyond what is fair
     auto operator<=>(const Flaws&) const = default;
 };
 
@@ -31,7 +36,9 @@ SearchResult find_puzzle(const Blueprint& blueprint, const Random& stream, const
     std::optional<Flaws> fewest;
     SearchResult best;
     int routes_left = blueprint.route_in_reach ? kMostAttempts : kFewRoutes;
-    for (int attempt = 0; attempt < kMostAttempts && fewest != Flaws{} && routes_left > 0; ++attempt) {
+    int unfair_left = kMostUnfair;
+    for (int attempt = 0; attempt < kMostAttempts && fewest != Flaws{} && routes_left > 0 && unfair_left > 0;
+         ++attempt) {
         const Puzzle candidate = draw_candidate(blueprint, board, stream.derive(attempt), stop, variant);
         if (candidate.rejecter != nullptr || (labels > 0 && label_room(candidate) < labels)) continue;
         SearchResult found{attempt};
@@ -48,6 +55,11 @@ SearchResult find_puzzle(const Blueprint& blueprint, const Random& stream, const
             if (flaws == Flaws{}) --routes_left;
             flaws.shortfall = blueprint.recipe.route_shortfall(candidate.choices(), *found.effort);
             found.dull = flaws.shortfall > 0;
+        }
+        if (target && target->walk && !found.missed) {
+            if (flaws == Flaws{}) --unfair_left;
+            const double ratio = candidate.greedy_walk() / *target->walk;
+            flaws.luck = std::max({0.0, ratio - kFairRatio, 1 / ratio - kFairRatio});
         }
         if (!fewest || flaws < *fewest) {
             fewest = flaws;

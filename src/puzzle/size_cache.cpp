@@ -27,6 +27,7 @@ const Sample& SizeCache::sample(const Blueprint& blueprint) {
     SampleKey key{blueprint.lazy_board.get(), blueprint.recipe};
     Recipe& recipe = key.recipe;
     recipe.level = recipe.level_step = 0;
+    recipe.fair = {};
     recipe.options.size = {};
     recipe.options.look = {};
     recipe.options.route_is_default = {};

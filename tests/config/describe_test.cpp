@@ -80,6 +80,7 @@ TEST_CASE("the example that a hint gives for a key is accepted, and changes the 
         for (const KeyInfo& key : group.keys) {
             if (key.name == "books" || key.name == "sections") continue;
             const std::string needs = key.name == "stock"    ? "print: kdp\npaper: a4\n"
+                                      : key.name == "sheets" ? "print: poster\n"
                                       : key.name == "digits" ? "language: th\n"
                                       : key.name == "when"   ? "books: {count: 3}\n"
                                                              : "";

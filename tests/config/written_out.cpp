@@ -105,10 +105,11 @@ std::string shown(const Style& s) {
 
 std::string written_out(const BookSpec& book) {
     std::string text =
-        fmt::format("book [{}] [{}] [{}] [{}] seed [{}] paper {} {} {} print {} {} answers {} {}\n",
+        fmt::format("book [{}] [{}] [{}] [{}] seed [{}] paper {} {} {} sheets {} print {} {} answers {} {}\n",
                     book.series_name, book.title, book.subtitle, book.author, book.seed, book.paper_name,
-                    book.paper.width, book.paper.height, static_cast<int>(book.print), book.blank_backs,
-                    static_cast<int>(book.answers), book.answers_per_page.value_or(0));
+                    book.paper.width, book.paper.height, book.poster ? book.poster->sheets.rows : 0,
+                    static_cast<int>(book.print), book.blank_backs, static_cast<int>(book.answers),
+                    book.answers_per_page.value_or(0));
     text += fmt::format("stock {} black {} currency {}\n", static_cast<int>(book.stock), book.black_ink,
                         book.currency);
     if (const auto& cover = book.cover) {

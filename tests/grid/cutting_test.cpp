@@ -54,6 +54,11 @@ double leg_clearance(const Grid& grid, Edge edge) {
         if (grid.middle(other) != grid.middle(edge))
             add_segments(walls, cutout.cells[other.cell].sides[other.side].line);
     }
+    // By rounding, a wall that is far off and in line with the leg could seem to cross it.
+    const Box near = Box::around(grid.centre(edge.cell), {}).including(grid.middle(edge)).inset(-0.5);
+    std::erase_if(walls, [&](const Segment& wall) {
+        return !near.overlaps(Box::around(wall.from, {}).including(wall.to));
+    });
     return clearance(walls, {grid.centre(edge.cell), grid.middle(edge)}, 1);
 }
 

@@ -71,7 +71,7 @@ void check_jumps(const Puzzle& puzzle, int moves) {
     const JumpSolver solver(puzzle);
     const Cell start = puzzle.ends->start.cell;
     const Cell finish = puzzle.ends->finish.cell;
-    REQUIRE(solver.shortest_routes(start, finish) == std::vector{puzzle.route});
+    REQUIRE(solver.shortest_routes(start, finish) == std::vector<Cells>{puzzle.route});
     REQUIRE(std::ssize(puzzle.route) == moves + 1);
     REQUIRE(solver.jumps_from(start).size() >= 2);
     const std::set<Cell> reached = solver.reached_from(start);
@@ -93,7 +93,7 @@ TEST_CASE("a jumping maze has one shortest route, which is the key's, and no box
     for (const Puzzle& puzzle : puzzles_of("jump: true", 200)) check_jumps(puzzle, 10);
     for (const auto& [keys, moves] : std::vector<std::pair<std::string, int>>{
              {"jump: {moves: 12}", 12},
-             {"jump: {moves: 5}, size: 4", 5},
+             {"jump: {moves: 5}, size: 4x5", 5},
              {"jump: true, size: 5x7, ends: {start: left, finish: right}", 10},
              {"jump: {moves: 20}, size: 9", 20}}) {
         CAPTURE(keys);

@@ -28,6 +28,21 @@ TEST_CASE("strokes fill their pages, and a class may all have the same", "[short
     CHECK(book.plan.documents[0].pages.size() == 3 * 2);
 }
 
+TEST_CASE("wide paths and short pages take fewer rows") {
+    for (const char* stroke : {"line", "zigzag", "wave", "arches", "loops", "spiral"}) {
+        for (const char* top :
+             {"paper: a4", "paper: letter", "orientation: landscape", "template: picture-book"}) {
+            for (const int width : {6, 10, 12, 14, 15, 16, 18, 20}) {
+                CAPTURE(stroke, top, width);
+                CHECK(Planned(
+                          with_section(fmt::format("stroke: {}, theme: sea, path_width: {}mm", stroke, width),
+                                       fmt::format("version: 3\n{}", top)))
+                          .messages() == "");
+            }
+        }
+    }
+}
+
 TEST_CASE("what a stroke cannot go with is refused with the reason") {
     check_refused("stroke: spiral, per_page: 6, path_width: 15mm", "too little room");
     check_refused("stroke: wave, route: puzzling", "route cannot go with stroke");

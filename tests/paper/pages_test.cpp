@@ -357,8 +357,10 @@ TEST_CASE("the example puzzle book has 100 rising mazes and keeps the KDP rules"
     REQUIRE(book.mazes.size() == 100);
     CHECK(all_differ(book.mazes));
     // On a long ramp, neighbours may swap by 1%.
-    for (std::size_t at = 1; at < 100; ++at)
-        CHECK(*book.mazes[at].effort > 0.99 * *book.mazes[at - 1].effort);
+    std::vector<ListedMaze> graded = book.mazes;
+    CHECK(std::erase_if(graded, [](const ListedMaze& maze) { return !maze.effort; }) == 6);
+    for (std::size_t at = 1; at < graded.size(); ++at)
+        CHECK(*graded[at].effort > 0.99 * *graded[at - 1].effort);
     check_kdp(book, book.pdf().pages() <= 150 ? 0.375 : 0.5);
 }
 

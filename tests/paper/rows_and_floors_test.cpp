@@ -9,6 +9,14 @@
 #include "support/checks.h"
 
 namespace mazebook::paper {
+namespace {
+
+nlohmann::json first_as_data(const Printed& book) {
+    build_on_disk({.configs = {book.folder.path("book.yaml")}, .output = book.folder.path("mazes.json")});
+    return nlohmann::json::parse(book.folder.read("mazes.json")).at("mazes").at(0);
+}
+
+}  // namespace
 
 TEST_CASE("a stroke's path is clear, as wide as was asked, and between two lines") {
     const std::string version = GENERATE("1", "3");
@@ -53,10 +61,8 @@ TEST_CASE("a guide dots the middle of any path to trace") {
 }
 
 TEST_CASE("each stair's letter is printed at both its ends, and each floor has its number") {
-    const std::string config = "version: 3\nsections: [{floors: 3, level: 6}]";
-    const Printed book(config);
-    const Printed data(config, {.output = "book.json"});
-    const auto maze = nlohmann::json::parse(data.folder.read("book.json"))["mazes"][0];
+    const Printed book("version: 3\nsections: [{floors: 3, level: 6}]");
+    const auto maze = first_as_data(book);
     const Placing& at = book.mazes.at(0).puzzle;
     const auto printed_in = [&](int cell) {
         const Point centre = at.point({maze["cells"][cell][0], maze["cells"][cell][1]});
@@ -84,10 +90,8 @@ TEST_CASE("on every grid, the key to floors touches no wall") {
 }
 
 TEST_CASE("a jump's key numbers the moves") {
-    const std::string config = "version: 3\nsections: [{jump: {moves: 12}}]";
-    const Printed book(config);
-    const Printed data(config, {.output = "book.json"});
-    const auto maze = nlohmann::json::parse(data.folder.read("book.json"))["mazes"][0];
+    const Printed book("version: 3\nsections: [{jump: {moves: 12}}]");
+    const auto maze = first_as_data(book);
     CHECK(maze["kind"] == "jump");
     CHECK(maze["passages"].empty());
     CHECK(maze["labels"].size() == 36);

@@ -26,7 +26,9 @@ TEST_CASE("every level lands within 3% on every grid") {
     for (const GridType& type : grid_types()) {
         const EndsRule ends = type.rings ? EndsRule::centre : EndsRule::corners;
         // Every step between triangles bends, so even 5x5 of them is harder than level 1.
-        for (int halves = type.name == "triangle" ? 3 : 2; halves <= 20; ++halves) {
+        // An octagon is wide for its doorways, so fewer fit the page.
+        for (int halves = type.name == "triangle" ? 3 : 2; halves <= (type.name == "octagon" ? 19 : 20);
+             ++halves) {
             check_lands({.options = {.grid = type.kind, .ends = ends}, .level = halves / 2.0}, 5);
         }
     }

@@ -19,7 +19,8 @@ void paint_stair(Frame& frame, Point centre, double disc, bool goes_up, const st
     put_outlined(frame, std::move(tag), goes_up ? ink : kWhite, std::max(kLeastPuzzleWall, 0.04 * disc), ink);
     Font font = label_font(lettering, disc / kStairMarkEms);
     const Box own = lettering.typesetter().measure(letter, font).ink;
-    font.size *= std::min(1.0, fitting_scale(own.extent(), {0.6 * disc, 0.56 * disc}));
+    font.size = std::clamp(font.size * fitting_scale(own.extent(), {0.62 * disc, 0.56 * disc}),
+                           std::min(font.size, kLeastLabelSize), font.size);
     put_centred(frame, letter, font, at(0, -0.04), goes_up ? kWhite : ink, lettering);
 }
 

@@ -102,7 +102,11 @@ private:
 KindRow floors_row() {
     const Reader<int> count = whole_value(2, kMostFloors);
     return {
-        .type = {.key = "floors", .goes_with = {"trail"}, .keeps_grid = true, .exported_as = "stairs"},
+        .type = {.key = "floors",
+                 .goes_with = {"trail"},
+                 .has_own_luck = true,
+                 .keeps_grid = true,
+                 .exported_as = "stairs"},
         .key = {.help = "How many floors, drawn side by side and joined by stairs. `size` is that of each",
                 .fallback = "One",
                 .example = "3"},

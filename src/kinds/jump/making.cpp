@@ -15,8 +15,8 @@ bool Jump::fits(const Sizing& sizing, GridSize size) const {
     // With fewer than this in its trials, a book would wait long for each puzzle.
     constexpr int kTrials = 16;
     constexpr int kLeastFound = 2;
-    if (std::min(size.columns, size.rows) < 4 || std::max(size.columns, size.rows) > kLongestJumpSide ||
-        2 * moves_ > size.columns * size.rows)
+    if (std::min(size.columns, size.rows) < 4 || size.columns * size.rows < 20 ||
+        std::max(size.columns, size.rows) > kLongestJumpSide || 2 * moves_ > size.columns * size.rows)
         return false;
     const Ends ends = *sizing.at(size).lazy_board->board()->fixed_ends;
     Random random;
@@ -32,7 +32,7 @@ std::string Jump::too_small(std::string_view size) const {
 
 std::vector<Remedy> Jump::remedies(std::optional<GridSize> size) const {
     std::vector<Remedy> remedies;
-    for (const int side : {4, 5, 6, 7, 8, 10, kLongestJumpSide}) {
+    for (const int side : {5, 6, 7, 8, 10, kLongestJumpSide}) {
         if (side * side >= 3 * moves_ && size != GridSize{side, side})
             remedies.push_back(use_size(GridKind::square, {side, side}));
     }

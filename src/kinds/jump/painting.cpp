@@ -83,7 +83,7 @@ public:
 private:
     // On the box where each lands.
     static void number_moves(Frame& frame, const View& view, const Lettering& lettering) {
-        const double radius = kMoveRadius * view.gauge.scale;
+        const double radius = std::max(kMoveRadius * view.gauge.scale, least_answer_label(lettering) / 1.35);
         for (int move = 1; move < std::ssize(view.puzzle.route); ++move) {
             const Point centre = view.to_page(view.grid().centre(view.puzzle.route[move]) + Point{0.3, 0.3});
             Path disc;

@@ -25,7 +25,10 @@ private:
 }  // namespace
 
 KindRow locks_row() {
-    return {.type = {.key = "keys", .role = KindType::Role::adds_to_maze, .exported_as = "keys"},
+    return {.type = {.key = "keys",
+                     .role = KindType::Role::adds_to_maze,
+                     .has_own_luck = true,
+                     .exported_as = "keys"},
             .key = {.help = "How many locked doors, each with its key in a side branch before it",
                     .fallback = "None",
                     .example = "2"},

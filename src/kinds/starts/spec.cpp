@@ -62,6 +62,7 @@ KindRow starts_row() {
     return {.type = {.key = "starts",
                      .role = KindType::Role::adds_to_maze,
                      .goes_with = {"hazards", "keys"},
+                     .has_own_luck = true,
                      .exported_as = "starts"},
             .key = {.help = "How many lettered entrances. Only one leads to the finish",
                     .fallback = "None",

@@ -94,7 +94,7 @@ StrokeLine spiral(Extent room) {
 constexpr std::array kStrokeTypes{
     StrokeType{"line", 4, {2, 0}, 0, straight_line}, StrokeType{"zigzag", 4, {3.4, 0.8}, 0.24, zigzag},
     StrokeType{"wave", 4, {3.6, 0.6}, 0.14, wave},   StrokeType{"arches", 4, {3.6, 1}, 0.24, arches},
-    StrokeType{"loops", 3, {3.7, 2.2}, 0.33, loops}, StrokeType{"spiral", 2, {4.6, 3.3}, 0.75, spiral},
+    StrokeType{"loops", 3, {3.7, 2}, 0.33, loops},   StrokeType{"spiral", 2, {4.6, 3.3}, 0.75, spiral},
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/units.h"
 #include "kinds/stroke/stroke.h"
 #include "plan/combinations.h"
 #include "plan/source_cache.h"
@@ -48,8 +49,18 @@ public:
 
     std::size_t turns() const override { return types_.size(); }
 
-    std::optional<int> usual_per_page() const override {
-        return std::ranges::min(types_, {}, &StrokeType::per_page)->per_page;
+    // Fewer where the paths are wide, or the page is short. Seeds rest on these figures.
+    std::optional<int> usual_per_page(const SectionSpec& section, Extent page) const override {
+        constexpr double kFurniture = 70 * kMillimetre;
+        constexpr double kAroundRow = 16 * kMillimetre;
+        const double path =
+            section.path_width ? std::max(section.path_width->from, section.path_width->to) : 8 * kMillimetre;
+        int rows = std::ranges::min(types_, {}, &StrokeType::per_page)->per_page;
+        for (const StrokeType* type : types_) {
+            const double row = (type->least.height + 1.5) * (path + 2.3 * kMillimetre) + kAroundRow;
+            rows = std::clamp(static_cast<int>((page.height - kFurniture + 10 * kMillimetre) / row), 1, rows);
+        }
+        return rows;
     }
 
     // Whole pages.
