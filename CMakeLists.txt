@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(mazebook VERSION 2.0.0 DESCRIPTION "Print-ready books of mazes from a short YAML file" LANGUAGES CXX)
+project(mazebook VERSION 3.0.0 DESCRIPTION "Print-ready books of mazes from a short YAML file" LANGUAGES CXX)
 
 option(MAZEBOOK_TESTS "Build the tests and the benchmark" OFF)
 

@@ -59,7 +59,7 @@ public:
         if (!result_.faults.failed()) result_.files = names.finish(result_.faults);
     }
 
-    // A book at a time, so that memory does not grow with a series. Throws a Failure.
+    // A few books at a time, so that memory does not grow with a series. Throws a Failure.
     void choose_and_write() {
         std::vector<Listing> listings;
         if (request_.write) {
@@ -70,25 +70,43 @@ public:
                 listings.emplace_back(*request_.manifest, manifest_form(result_.files), sink_);
         }
         std::map<int, TakenMazes> taken;  // by series
+        std::vector<Edition*> waiting;
         for (Edition& edition : editions_) {
             Faults reported;
             if (edition.plan.spec == nullptr) planner_.plan(edition, reported);
             const bool is_written = is_chosen(edition.spec, request_);
             choose_mazes(edition.plan, entries_to_choose(edition), taken[edition.series], control_,
                          is_written ? result_.faults : reported);
-            if (is_written) {
-                if (request_.write) write_pages(edition, sink_, control_);
-                for (Listing& listing : listings) listing.add(edition, control_);
-                result_.books.push_back(summary_of(edition, destination_.data.has_value()));
+            if (!is_written) {
+                edition.plan = {};
+                continue;
             }
-            edition.plan = {};
+            constexpr std::size_t kMostWaiting = 32;
+            const bool may_wait = control_.threads() > 1 && is_short(edition);
+            if (!may_wait || waiting.size() == kMostWaiting) write(waiting, listings);
+            waiting.push_back(&edition);
+            if (!may_wait) write(waiting, listings);
         }
+        write(waiting, listings);
         for (Listing& listing : listings) listing.close();
         control_.stop().check();
         sink_.commit();
     }
 
 private:
+    void write(std::vector<Edition*>& editions, std::vector<Listing>& listings) {
+        if (request_.write)
+            write_side_by_side(
+                editions,
+                [&](const std::filesystem::path& file, std::string_view bytes) { sink_.append(file, bytes); },
+                control_);
+        for (Edition* edition : std::exchange(editions, {})) {
+            for (Listing& listing : listings) listing.add(*edition, control_);
+            result_.books.push_back(summary_of(*edition, destination_.data.has_value()));
+            edition->plan = {};
+        }
+    }
+
     // One that --book leaves unwritten. Only its mazes matter, so its warnings are dropped.
     void plan_earlier_book(Edition& edition) {
         Faults faults;

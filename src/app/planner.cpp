@@ -103,8 +103,13 @@ ImageReader& Planner::images_for(const Edition& edition) {
 }
 
 PlanningContext Planner::context_for(const Edition& edition) {
-    return {*edition.typesetter, images_for(edition), sizes_,
-            [this] { control_.advance(Stage::planning, 0); }};
+    return {*edition.typesetter,
+            images_for(edition),
+            sizes_,
+            [this] { control_.advance(Stage::planning, 0); },
+            {},
+            control_.host().workers,
+            control_.threads()};
 }
 
 }  // namespace mazebook

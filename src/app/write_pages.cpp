@@ -37,11 +37,11 @@ int window_for(const Plan& plan, const RunControl& control) {
 
 namespace {
 
-void write_crops(const Edition& edition, Sink& sink, RunControl& control) {
+void write_crops(const Edition& edition, const AppendBytes& append, RunControl& control) {
     const std::filesystem::path* path = nullptr;
     const std::unique_ptr<Writer> writer =
         make_writer(edition.format, info_of(edition, 0),
-                    [&](int /*file*/, std::string_view bytes) { sink.append(*path, bytes); });
+                    [&](int /*file*/, std::string_view bytes) { append(*path, bytes); });
     const auto draw = [&](int place) {
         return draw_cropped(edition.plan, edition.crops[place].entry, *edition.typesetter, control.stop());
     };
@@ -56,8 +56,8 @@ void write_crops(const Edition& edition, Sink& sink, RunControl& control) {
 
 }  // namespace
 
-void write_pages(const Edition& edition, Sink& sink, RunControl& control) {
-    if (!edition.crops.empty()) return write_crops(edition, sink, control);
+void write_pages(const Edition& edition, const AppendBytes& append, RunControl& control) {
+    if (!edition.crops.empty()) return write_crops(edition, append, control);
     const Plan& plan = edition.plan;
     for (int document = 0; document < std::ssize(plan.documents); ++document) {
         const DocumentFiles& files = edition.documents[document];
@@ -68,7 +68,7 @@ void write_pages(const Edition& edition, Sink& sink, RunControl& control) {
         if (whole) info.navigation = navigation_of(plan, document);
         const std::unique_ptr<Writer> writer =
             make_writer(edition.format, std::move(info),
-                        [&](int file, std::string_view bytes) { sink.append(files.paths[file], bytes); });
+                        [&](int file, std::string_view bytes) { append(files.paths[file], bytes); });
         const auto draw = [&](int place) {
             Frame frame =
                 draw_face(plan, document, files.faces[place] - 1, *edition.typesetter, control.stop());
@@ -84,6 +84,35 @@ void write_pages(const Edition& edition, Sink& sink, RunControl& control) {
                          });
         writer->finish();
     }
+}
+
+bool is_short(const Edition& edition) {
+    constexpr std::int64_t kMostCells = 200'000;
+    constexpr std::size_t kMostPages = 300;
+    std::int64_t cells = 0;
+    for (const Entry& entry : edition.plan.entries) cells += entry.blueprint.footprint.cells;
+    return edition.format == FileFormat::pdf && cells <= kMostCells &&
+           edition.plan.documents[0].faces.size() <= kMostPages;
+}
+
+void write_side_by_side(const std::vector<Edition*>& editions, const AppendBytes& append,
+                        RunControl& control) {
+    if (editions.size() == 1) return write_pages(*editions.front(), append, control);
+    using Bytes = std::map<std::filesystem::path, std::string>;
+    const auto write = [&](int at) {
+        const Host alone{.stop = control.stop()};
+        RunControl own(alone);
+        Bytes files;
+        write_pages(
+            *editions[at],
+            [&](const std::filesystem::path& file, std::string_view bytes) { files[file] += bytes; }, own);
+        return files;
+    };
+    control.in_order(editions.size(), 2 * control.threads(), write, [&](int at, const Bytes& files) {
+        for (const auto& [file, bytes] : files) append(file, bytes);
+        for (const DocumentFiles& document : editions[at]->documents)
+            control.advance(Stage::drawing, std::ssize(document.faces));
+    });
 }
 
 }  // namespace mazebook

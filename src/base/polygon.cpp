@@ -51,6 +51,12 @@ Box bounds_of(const std::vector<Polyline>& lines) {
     return bounds.value_or(Box{});
 }
 
+Box bounds_of_line(const Polyline& line) {
+    Box bounds = Box::around(line.front(), {});
+    for (std::size_t at = 1; at < line.size(); ++at) bounds = bounds.including(line[at]);
+    return bounds;
+}
+
 std::vector<Polyline> transformed(std::vector<Polyline> lines, const Transform& transform) {
     for (Polyline& line : lines) {
         for (Point& point : line) point = transform(point);

@@ -42,6 +42,8 @@ Point centroid_of(const Polyline& ring);
 bool encloses(const Region& region, Point point);
 // Of no size if there are no points.
 Box bounds_of(const std::vector<Polyline>& lines);
+// It has a point.
+Box bounds_of_line(const Polyline& line);
 std::vector<Polyline> transformed(std::vector<Polyline> lines, const Transform& transform);
 
 // With its first point again at its end.

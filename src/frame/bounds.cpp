@@ -6,7 +6,7 @@ namespace mazebook {
 namespace {
 
 std::optional<Box> path_bounds(const Path& path, double width) {
-    return path.empty() ? std::nullopt : std::optional(bounds_of({path.points()}).inset(-width / 2));
+    return path.empty() ? std::nullopt : std::optional(bounds_of_line(path.points()).inset(-width / 2));
 }
 
 }  // namespace

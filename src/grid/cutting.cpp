@@ -23,9 +23,9 @@ constexpr int kMostCellsToCompare = 1500;
 constexpr int kMostCellsToPerfect = 130;
 
 // From the side's first corner to its last.
-Polyline side_line(const Grid& grid, Edge edge) {
+void set_side_line(Polyline& line, const Grid& grid, Edge edge) {
     const auto [from, to] = grid.corners_of(edge);
-    Polyline line{grid.corner(from), grid.corner(to)};
+    line = {grid.corner(from), grid.corner(to)};
     const double radius = length(line[0]);
     // Halving gives the same points from either end.
     while (grid.is_arc(edge) && dot(line[0], line[1]) < 0.997 * radius * radius) {
@@ -33,15 +33,17 @@ Polyline side_line(const Grid& grid, Edge edge) {
             line.insert(line.begin() + static_cast<std::ptrdiff_t>(at),
                         unit(line[at - 1] + line[at]) * radius);
     }
-    return line;
 }
 
 Tiling tiling_of(const Grid& whole, Point shift) {
     Tiling tiling{.face_room = whole.type().inradius};
+    tiling.faces.reserve(whole.cell_count());
+    Polyline line;
     for (Cell cell = 0; cell < whole.cell_count(); ++cell) {
         Polyline& ring = tiling.faces.emplace_back(Tiling::Face{whole.centre(cell) + shift}).ring;
+        ring.reserve(whole.side_count(cell));
         for (int side = 0; side < whole.side_count(cell); ++side) {
-            const Polyline line = side_line(whole, {cell, side});
+            set_side_line(line, whole, {cell, side});
             const Cell other = whole.neighbour(cell, side);
             for (std::size_t at = 1; at < line.size(); ++at) {
                 ring.push_back(line[at - 1] + shift);
@@ -136,13 +138,15 @@ double untidiness_of(const Cutout& cutout, const RegionIndex& floor, double face
     return sum;
 }
 
-Cutout best_cells(GridKind kind, GridSize size, const Region& floor, const Joining& joining, bool tries_all) {
+Cutout best_cells(GridKind kind, GridSize size, const Region& floor, const Joining& joining,
+                  const Illustration& picture) {
     constexpr int kMostTries = 4;
     constexpr double kHarmlessWaste = 0.01;
     std::optional<Grid> whole;
     std::vector<Point> shifts;
-    const bool perfect =
-        grid_type(kind).hugs_outlines && area_of(floor) <= kMostCellsToPerfect * grid_type(kind).cell_area;
+    // Paths over a picture have no walls to leave slivers.
+    const bool perfect = !picture.has_artwork() && grid_type(kind).hugs_outlines &&
+                         area_of(floor) <= kMostCellsToPerfect * grid_type(kind).cell_area;
     int tries = area_of(floor) > kMostCellsToCompare ? 1 : kMostTries;
     if (!grid_type(kind).follows_outline) {
         const int spare = grid_type(kind).rings ? 1 : 4;
@@ -151,7 +155,7 @@ Cutout best_cells(GridKind kind, GridSize size, const Region& floor, const Joini
         // Rings are centred on the shape, unless a limit on joining would then shut off a limb.
         if (grid_type(kind).rings && joining.most_area)
             shifts.insert(shifts.end(), {{0.5, 0}, {0, 0.5}, {-0.35, -0.35}});
-        if (perfect || tries_all || std::cmp_greater(tries, shifts.size()))
+        if (perfect || picture.is_word || std::cmp_greater(tries, shifts.size()))
             tries = static_cast<int>(shifts.size());
     }
     const RegionIndex index(floor);
@@ -174,13 +178,14 @@ Cutout best_cells(GridKind kind, GridSize size, const Region& floor, const Joini
 }
 
 // The limit on joining is for the grids that need it, since it moves cells that seeds rest on.
-Cutout even_cells(GridKind kind, GridSize size, const Region& floor, double spacing, bool tries_all) {
+Cutout even_cells(GridKind kind, GridSize size, const Region& floor, double spacing,
+                  const Illustration& picture) {
     const double usual = grid_type(kind).cell_area;
-    Cutout cutout = best_cells(kind, size, floor, {spacing}, tries_all);
+    Cutout cutout = best_cells(kind, size, floor, {spacing}, picture);
     // Three whole tiles pass, however they were rounded.
     const auto is_huge = [&](const CutCell& cell) { return area_of(cell.pieces) > 3.001 * usual; };
     if (std::ranges::none_of(cutout.cells, is_huge)) return cutout;
-    return best_cells(kind, size, floor, {spacing, 2.9 * usual}, tries_all);
+    return best_cells(kind, size, floor, {spacing, 2.9 * usual}, picture);
 }
 
 }  // namespace
@@ -197,7 +202,7 @@ Grid cut_grid(GridKind kind, GridSize size, const Illustration& picture, bool co
     Illustration walkable = with_walkable_area(picture, kLeastFloorWidth + 2 * verge);
     const Region floor = verge > 0 ? grown(walkable.area, -verge) : walkable.area;
     if (floor.empty()) return {kind, size, Cutout{}};
-    Cutout cutout = even_cells(kind, size, floor, spacing, picture.is_word);
+    Cutout cutout = even_cells(kind, size, floor, spacing, picture);
     if (area_of(cutout.picture.tinted) > 0.01)
         walkable.tinted = united(walkable.tinted, cutout.picture.tinted);
     cutout.picture = std::move(walkable);

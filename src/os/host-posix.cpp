@@ -7,9 +7,21 @@
 #include <csignal>
 #include <cstdlib>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace mazebook {
 
-std::vector<std::string> start_program(int count, char** words) { return {words + 1, words + count}; }
+std::vector<std::string> start_program(int count, char** words) {
+#ifdef __GLIBC__
+    // Or it would give zlib's work space back to the system after each stream, and ask for it again.
+    constexpr int kKeptBytes = 2 << 20;
+    mallopt(M_TRIM_THRESHOLD, kKeptBytes);
+    mallopt(M_MMAP_THRESHOLD, 2 * kKeptBytes);
+#endif
+    return {words + 1, words + count};
+}
 
 bool has_own_window() { return false; }
 

@@ -72,6 +72,7 @@ Region level_with(const Region& region, const Box& box) {
     Region near;
     for (const Polyline& ring : region) {
         Polyline kept;
+        kept.reserve(ring.size());
         for (std::size_t at = 0, before = ring.size() - 1; at < ring.size(); before = at++) {
             const int own = side(ring[at]);
             if (own == 0 || side(ring[before]) != own || side(ring[at + 1 < ring.size() ? at + 1 : 0]) != own)
@@ -114,7 +115,8 @@ Region difference(const Region& whole, const Region& taken) {
 std::vector<Region> pieces_of(const Region& region) { return combined_pieces(clip::ctUnion, region, {}); }
 
 std::vector<Region> pieces_within(const Region& region, const Polyline& ring) {
-    return combined_pieces(clip::ctIntersection, level_with(region, bounds_of({ring}).inset(-0.01)), {ring});
+    return combined_pieces(clip::ctIntersection, level_with(region, bounds_of_line(ring).inset(-0.01)),
+                           {ring});
 }
 
 std::vector<Polyline> lines_outside(const std::vector<Polyline>& lines, const Region& region) {

@@ -26,15 +26,15 @@ Mosaic::Mosaic(const Tiling& tiling, const Region& region, const Joining& joinin
     std::vector<int> first_patches;
     for (const Tiling::Face& face : tiling.faces) {
         first_patches.push_back(static_cast<int>(patches_.size()));
-        std::vector<Region> pieces{{face.ring}};
-        if (!index_.near(bounds_of(pieces[0])).empty()) {
-            pieces = pieces_within(region, face.ring);
-        } else if (!index_.contains(face.ring[0])) {
-            continue;
-        }
-        for (const Region& piece : pieces) {
-            patches_.push_back({piece, area_of(piece)});
+        const auto add = [&](Region piece) {
+            const double area = area_of(piece);
+            patches_.push_back({std::move(piece), area});
             anchors_.push_back(face.centre);
+        };
+        if (index_.meets(bounds_of_line(face.ring))) {
+            for (Region& piece : pieces_within(region, face.ring)) add(std::move(piece));
+        } else if (index_.contains(face.ring[0])) {
+            add({face.ring});
         }
     }
     const auto count = static_cast<int>(patches_.size());
@@ -53,14 +53,18 @@ void Mosaic::add_joints(const Tiling::Seam& seam, const std::vector<int>& first_
         }
         return -1;
     };
+    const auto is_outside = [&](int face) { return first_patches[face] == first_patches[face + 1]; };
+    if (is_outside(seam.first) || is_outside(seam.second)) return;
     const auto [from, to] = seam.line;
     Polyline stops{from, to};
-    for (const Segment& edge : index_.near(bounds_of({stops}).inset(-1e-6))) {
+    for (const Segment& edge : index_.near(bounds_of_line(stops).inset(-1e-6))) {
         const Point along = edge.to - edge.from;
         if (edge.crosses(seam.line))
             stops.push_back(between(from, to, cross(edge.from - from, along) / cross(to - from, along)));
     }
-    std::ranges::stable_sort(stops, {}, [&](Point stop) { return dot(stop, seam.line.to - seam.line.from); });
+    if (stops.size() > 2)
+        std::ranges::stable_sort(stops, {},
+                                 [&](Point stop) { return dot(stop, seam.line.to - seam.line.from); });
     // Just more than the pieces' corners were rounded by.
     const Point aside = turned(unit(to - from)) * 1e-4;
     for (std::size_t at = 1; at < stops.size(); ++at) {
@@ -69,14 +73,17 @@ void Mosaic::add_joints(const Tiling::Seam& seam, const std::vector<int>& first_
                           patch_at(seam.first, middle + aside),
                           patch_at(seam.second, middle - aside)};
         if (joint.first < 0 || joint.second < 0 || joint.line.from == joint.line.to) continue;
-        for (const int patch : {joint.first, joint.second})
+        for (const int patch : {joint.first, joint.second}) {
+            joint_numbers_[patch].reserve(kMostCutSides);
             joint_numbers_[patch].push_back(static_cast<int>(joints_.size()));
+        }
         joints_.push_back(joint);
     }
 }
 
 std::vector<Mosaic::Joint> Mosaic::joints_of(int patch) {
     std::vector<Joint> own;
+    own.reserve(joint_numbers_[patch].size());
     for (const int number : joint_numbers_[patch]) {
         const auto& [line, first, second] = joints_[number];
         const Joint joint{line, joined_.find(first), joined_.find(second)};
@@ -91,12 +98,25 @@ void Mosaic::find_centre(int patch, const Polyline& known) {
     Patch& own = patches_[patch];
     const Box box = bounds_of(own.rings);
     own.outline = index_.near(box.inset(-most_room_));
-    std::vector<Segment> walls = own.outline;
+    std::vector<Segment> walls;
+    walls.reserve(own.outline.size() + joint_numbers_[patch].size());
+    walls.assign(own.outline.begin(), own.outline.end());
     for (const Joint& joint : joints_of(patch)) walls.push_back(joint.line);
 
     double best = -1e9;
     own.room = 0;
     const auto consider = [&](Point point) {
+        // Most places are ruled out by one wall, which is often the one that ruled out the last.
+        const double needed = best + 0.2 * distance(point, anchors_[patch]) - 1e-9;
+        if (needed > most_room_) return false;
+        if (needed > 0) {
+            const auto close = std::ranges::find_if(
+                walls, [&](const Segment& wall) { return wall.squared_distance(point) < needed * needed; });
+            if (close != walls.end()) {
+                std::rotate(walls.begin(), close, close + 1);
+                return false;
+            }
+        }
         const double room = clearance(walls, point, most_room_);
         const double lack = joining_.most_area ? std::max(0.0, kLeastRoom + 0.002 - room) : 0;
         const double score = room - 0.2 * distance(point, anchors_[patch]) - 1000 * lack;

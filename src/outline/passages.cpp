@@ -25,6 +25,7 @@ public:
           walls_of_(patches_.size()),
           opens_(walls_.size()),
           reached_(static_cast<int>(patches_.size())) {
+        for (std::vector<int>& own : walls_of_) own.reserve(kMostCutSides);
         for (int wall = 0; wall < std::ssize(walls_); ++wall) {
             for (const int patch : {walls_[wall].first, walls_[wall].second})
                 walls_of_[patch].push_back(wall);
@@ -84,7 +85,9 @@ private:
     // What a path through the wall must keep clear of in one of its patches, even if all other walls are
     // closed.
     std::vector<Segment> obstacles(int wall, int patch) const {
-        std::vector<Segment> found = patches_[patch].outline;
+        std::vector<Segment> found;
+        found.reserve(patches_[patch].outline.size() + 2 * walls_of_[patch].size());
+        found.assign(patches_[patch].outline.begin(), patches_[patch].outline.end());
         for (const int other : walls_of_[patch]) {
             if (other != wall) add_segments(found, walls_[other].line);
         }

@@ -77,6 +77,49 @@ public:
         return entries;
     }
 
+    // Cutting a shape and sampling a level are slow, so the sizes of the first few are worked out side by
+    // side, for entries_of() to find. The same are done on any number of threads, since what is cached costs
+    // a later trial nothing.
+    void size_ahead(const std::vector<Packet>& packets) {
+        constexpr std::size_t kMostDescribed = 300;
+        std::vector<BlueprintKey> keys;
+        std::set<BlueprintKey> distinct;
+        std::size_t mazes = 0;
+        for (const SectionSpec& section : spec_.sections) {
+            if (section.options.size ||
+                (!section.level && section.shapes.empty() && !has_scene_shapes(section)))
+                continue;
+            std::set<double> adjusts;
+            for (const Packet& packet : packets) {
+                if (!section.is_for(packet.place_in_class)) continue;
+                if (!adjusts.insert(packet.pupil != nullptr ? packet.pupil->adjust : 0).second &&
+                    !is_personal(section))
+                    continue;
+                for (int turn = 0; turn < mazes_in(section) && mazes < kMostDescribed; ++turn) {
+                    if (context_.is_wanted && !context_.is_wanted(section, packet, turn)) continue;
+                    ++mazes;
+                    const std::optional<BlueprintKey> key = first_choice(section, packet, turn);
+                    if (key && distinct.insert(*key).second) keys.push_back(*key);
+                }
+            }
+        }
+        if (keys.size() < 2) return;
+        const auto count = static_cast<int>(keys.size());
+        std::vector<std::optional<Blueprint>> found(count);
+        const auto make = [&](int at) {
+            try {
+                found[at] =
+                    resolve(keys[at].recipe, keys[at].allowance, keys[at].section->places, context_.sizes);
+            } catch (const Refusal&) {
+                found[at].reset();
+            }
+        };
+        context_.workers->run({count, context_.threads, count, make, [&](int at) {
+                                   context_.checkpoint();
+                                   if (found[at]) blueprints_.emplace(keys[at], std::move(*found[at]));
+                               }});
+    }
+
     bool is_past_limit() const { return cells_ > limits::kBookCells; }
 
 private:
@@ -87,6 +130,19 @@ private:
         Allowance allowance;
         auto operator<=>(const BlueprintKey&) const = default;
     };
+
+    // None if it is refused, which entries_of() will then report.
+    std::optional<BlueprintKey> first_choice(const SectionSpec& section, const Packet& packet, int turn) {
+        const Scene* const scene = scene_of(section, turn);
+        sources_.set_scene(scene);
+        try {
+            const Entry entry = described(section, scene != nullptr ? *scene : Scene(), packet,
+                                          turn / section.count, turn % section.count);
+            return BlueprintKey{&section, entry.blueprint.recipe, allowance_for(spec_, entry)};
+        } catch (const Refusal&) {
+            return {};
+        }
+    }
 
     Entry stand_in(const SectionSpec& section) {
         return {.section = &section, .blueprint = context_.sizes.blueprint({}, {4, 4}, section.places)};
@@ -264,6 +320,7 @@ void add_entries(Plan& plan, const PlanningContext& context, Faults& faults) {
 
     if (!faults.failed()) plan.characters = characters_of(plan, context.images);
     EntryMaker maker(spec, context, faults);
+    if (!faults.failed() && !context.sizes.has_budget()) maker.size_ahead(plan.packets);
     std::map<std::pair<std::string, int>, int> originals;  // by set and number
     for (int number = 0; number < std::ssize(plan.packets) && !maker.is_past_limit(); ++number) {
         const Packet& packet = plan.packets[number];

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "base/workers.h"
 #include "frame/image_reader.h"
 #include "plan/plan.h"
 #include "puzzle/size_cache.h"
@@ -18,6 +19,8 @@ struct PlanningContext {
     // For a draft, whether a maze is to be resolved. The others are small stand-ins that only hold their
     // places.
     std::function<bool(const SectionSpec&, const Packet&, int turn)> is_wanted;
+    const Workers* workers = &one_thread();
+    int threads = 1;
 };
 
 // A section with a fault gives no entries.

@@ -13,7 +13,7 @@ constexpr int kFewRoutes = 8;
 
 // A quarter of a level. Where so few are within it that this many miss, the nearest of those is taken.
 constexpr double kFairRatio = 1.1246;
-constexpr int kMostUnfair = 40;
+constexpr int kMostUnfair = 60;
 
 // What is wrong with a candidate, the worst thing first.
 struct Flaws {
@@ -22,6 +22,7 @@ struct Flaws {
     bool lopsided = false;
     int shortfall = 0;  // of its route
     double luck = 0;    // beyond what is fair
+    bool is_only_unfair() const { return miss == 0 && !repeated && !lopsided && shortfall == 0; }
     auto operator<=>(const Flaws&) const = default;
 };
 
@@ -47,20 +48,24 @@ SearchResult find_puzzle(const Blueprint& blueprint, const Random& stream, const
         if (target)
             flaws.miss = std::max(0.0, std::abs(*found.effort / target->effort - 1) - target->tolerance);
         if (fewest && flaws.miss > fewest->miss) continue;
+        if (target && target->walk && flaws.miss == 0) {
+            const double ratio = candidate.greedy_walk() / *target->walk;
+            flaws.luck = std::max({0.0, ratio - kFairRatio, 1 / ratio - kFairRatio});
+            if (fewest && fewest->is_only_unfair() && flaws.luck >= fewest->luck) {
+                --unfair_left;
+                continue;
+            }
+        }
         found.digest = candidate.digest();
         found.missed = flaws.miss > 0;
         flaws.repeated = taken.contains(found.digest);
         flaws.lopsided = target && target->balanced && !found.missed && !candidate.is_balanced(*found.effort);
         if (blueprint.recipe.options.asks_for_choices()) {
-            if (flaws == Flaws{}) --routes_left;
+            if (flaws.is_only_unfair()) --routes_left;
             flaws.shortfall = blueprint.recipe.route_shortfall(candidate.choices(), *found.effort);
             found.dull = flaws.shortfall > 0;
         }
-        if (target && target->walk && !found.missed) {
-            if (flaws == Flaws{}) --unfair_left;
-            const double ratio = candidate.greedy_walk() / *target->walk;
-            flaws.luck = std::max({0.0, ratio - kFairRatio, 1 / ratio - kFairRatio});
-        }
+        if (flaws.luck > 0 && flaws.is_only_unfair()) --unfair_left;
         if (!fewest || flaws < *fewest) {
             fewest = flaws;
             best = found;

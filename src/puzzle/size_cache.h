@@ -1,10 +1,13 @@
 // Remembers what is costly to work out about a recipe at a size. It never changes a result.
+// Any thread may ask for blueprints and samples.
 #pragma once
 
 #include <any>
+#include <atomic>
 #include <exception>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <typeindex>
 #include <vector>
@@ -22,6 +25,8 @@ public:
 
     // With no target yet. Throws a Refusal if the ends cannot be placed.
     Blueprint blueprint(const Recipe& recipe, GridSize size, const Places& places);
+    // False where blueprint() would throw a ThinShape.
+    bool has_doors(const Recipe& recipe, GridSize size, const Places& places);
     const Sample& sample(const Blueprint& blueprint);
 
     // One object for each key. Boards and samples know a shape or a kind by its address, so only books that
@@ -43,6 +48,7 @@ public:
     // Work is counted in cells carved, or their equal. Any that would go over the budget throws OverBudget
     // instead.
     std::int64_t work() const { return work_; }
+    bool has_budget() const { return budget_.has_value(); }
     void set_budget(std::optional<std::int64_t> most) { budget_ = most; }
     void charge(std::int64_t work);
 
@@ -53,13 +59,31 @@ private:
         auto operator<=>(const SampleKey&) const = default;
     };
 
-    std::map<BoardSpec, std::shared_ptr<const LazyBoard>> boards_;
-    std::map<SampleKey, Sample> samples_;
+    // A thread that finds another making it waits for that one.
+    struct KnownBoard {
+        std::mutex making;
+        std::shared_ptr<const LazyBoard> board;
+        std::atomic<bool> is_thin = false;
+    };
+    struct KnownSample {
+        std::mutex making;
+        std::optional<Sample> sample;
+    };
+
+    template <class Map>
+    auto& entry_in(Map& map, const typename Map::key_type& key) {
+        const std::scoped_lock lock(maps_);
+        return map[key];
+    }
+
+    std::mutex maps_;
+    std::map<BoardSpec, KnownBoard> boards_;
+    std::map<SampleKey, KnownSample> samples_;
     std::map<std::type_index, std::any> objects_;
-    std::int64_t work_ = 0;
+    std::atomic<std::int64_t> work_ = 0;
     std::optional<std::int64_t> budget_;
     StopToken stop_;
-    std::int64_t cells_kept_ = 0;
+    std::atomic<std::int64_t> cells_kept_ = 0;
 };
 
 }  // namespace mazebook

@@ -73,13 +73,7 @@ const Kind* Sizing::misfit(GridSize size) const {
 bool Sizing::is_smooth_shape() const { return recipe_.shape && recipe_.shape->is_smooth(); }
 
 bool Sizing::has_doors(GridSize size) const {
-    if (!is_smooth_shape()) return true;
-    try {
-        at(size);
-        return true;
-    } catch (const ThinShape&) {
-        return false;
-    }
+    return !is_smooth_shape() || sizes_.has_doors(recipe_, size, places_);
 }
 
 int Sizing::lowest_rung(int top) const {

@@ -34,6 +34,14 @@ void print_hundredths(std::string& out, double number) {
     out.insert(out.size() - 3, 1, '.');
 }
 
+// To a hundredth of a point.
+void print_on_page(std::string& out, double number) { print_hundredths(out, std::round(100 * number)); }
+
+void print_colour(std::string& out, Colour colour, const char* name) {
+    for (const double part : {colour.red, colour.green, colour.blue}) print_number(out, part);
+    out += name;
+}
+
 // In 1-bit, as for a laser printer, Poppler draws the lines of a much shrunken drawing as hairlines. Larger
 // units prevent that, at a byte for each number, which is not worth it for lines that are thin anyway.
 bool needs_larger_units(const Figure& figure) {
@@ -59,6 +67,14 @@ void print_path(std::string& out, const Path& path, void (*print)(std::string&, 
     }
 }
 
+void print_stroke(std::string& out, const Stroke& stroke, double unit, void (*print)(std::string&, double)) {
+    print_colour(out, stroke.colour, "RG ");
+    print_number(out, stroke.width * unit);
+    out += stroke.cap == Cap::round ? "w 1 J\n" : "w 0 J\n";
+    print_path(out, stroke.path, print);
+    out += "S\n";
+}
+
 }  // namespace
 
 std::string figure_stream(const Figure& figure) {
@@ -66,13 +82,21 @@ std::string figure_stream(const Figure& figure) {
     const bool larger = needs_larger_units(figure);
     if (larger) out += "100 0 0 100 0 0 cm\n";
     for (const Stroke& stroke : figure.strokes) {
-        for (const double part : {stroke.colour.red, stroke.colour.green, stroke.colour.blue})
-            print_number(out, part);
-        out += "RG ";
-        print_number(out, larger ? stroke.width / 100 : stroke.width);
-        out += stroke.cap == Cap::round ? "w 1 J\n" : "w 0 J\n";
-        print_path(out, stroke.path, larger ? print_hundredths : print_number);
-        out += "S\n";
+        print_stroke(out, stroke, larger ? 0.01 : 1, larger ? print_hundredths : print_number);
+    }
+    return deflated(out);
+}
+
+std::string shapes_stream(std::span<const Item> shapes) {
+    std::string out = "1 j [] 0 d\n";
+    for (const Item& shape : shapes) {
+        if (const auto* stroke = std::get_if<Stroke>(&shape)) {
+            print_stroke(out, *stroke, 1, print_on_page);
+            continue;
+        }
+        print_colour(out, std::get<Fill>(shape).colour, "rg\n");
+        print_path(out, std::get<Fill>(shape).path, print_on_page);
+        out += "f\n";
     }
     return deflated(out);
 }

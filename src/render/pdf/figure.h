@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cairo.h>
+#include <span>
 #include <string>
 #include <string_view>
 #include "frame/frame.h"
@@ -12,6 +13,8 @@ namespace mazebook {
 
 // Deflated.
 std::string figure_stream(const Figure& figure);
+// The same for strokes and fills that lie on the page itself.
+std::string shapes_stream(std::span<const Item> shapes);
 
 constexpr std::size_t kMostPlaceholderBytes = 200;  // deflated
 // `number` is from 1.

@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include <mutex>
+#include "base/polygon.h"
 #include "render/draw.h"
 #include "render/pdf/artwork.h"
 #include "render/pdf/figure.h"
@@ -38,6 +39,28 @@ void stroke_coarsely(cairo_t* cr, const Stroke& stroke) {
     draw_stroke(cr, stroke);
 }
 
+// Strokes and fills that follow one another. With this many points, they are quicker as a figure.
+constexpr std::size_t kFewestGatheredPoints = 120;
+struct ShapeRun {
+    std::size_t items = 0;
+    std::size_t points = 0;
+    Box bounds;
+};
+
+ShapeRun shapes_from(std::span<const Item> items) {
+    ShapeRun run;
+    for (const Item& item : items) {
+        const auto* const stroke = std::get_if<Stroke>(&item);
+        const auto* const fill = std::get_if<Fill>(&item);
+        const Path* const path = stroke != nullptr ? &stroke->path : fill != nullptr ? &fill->path : nullptr;
+        if (path == nullptr || path->empty()) break;
+        const Box own = bounds_of_line(path->points()).inset(stroke != nullptr ? -1 - stroke->width : -1);
+        run = {run.items + 1, run.points + path->points().size(),
+               run.items == 0 ? own : run.bounds.joined_with(own)};
+    }
+    return run;
+}
+
 class PdfWriter final : public Writer {
 public:
     PdfWriter(DocumentInfo info, ByteSink sink)
@@ -53,12 +76,23 @@ public:
     }
 
     PreparedPage prepare(Frame frame) const override {
+        // A window counts its items.
+        const bool may_gather = !frame.window;
+        std::vector<Item> items = std::exchange(frame.items, {});
         PreparedPage page{std::move(frame)};
-        for (Item& item : page.frame.items) {
-            auto* figure = std::get_if<Figure>(&item);
-            if (figure == nullptr) continue;
-            page.figure_streams.push_back(is_stored(figure->id) ? "" : figure_stream(*figure));
-            figure->strokes = {};
+        for (auto item = items.begin(); item != items.end();) {
+            const ShapeRun run = may_gather ? shapes_from(std::span(item, items.end())) : ShapeRun{};
+            if (run.points >= kFewestGatheredPoints) {
+                page.figure_streams.push_back(shapes_stream(std::span(item, run.items)));
+                page.frame.items.emplace_back(Figure{.bounds = run.bounds});
+                item += static_cast<std::ptrdiff_t>(run.items);
+                continue;
+            }
+            if (auto* figure = std::get_if<Figure>(&*item)) {
+                page.figure_streams.push_back(is_stored(figure->id) ? "" : figure_stream(*figure));
+                figure->strokes = {};
+            }
+            page.frame.items.push_back(std::move(*item++));
         }
         return page;
     }
