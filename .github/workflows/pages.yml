@@ -23,7 +23,7 @@ jobs:
         with:
           init-shell: none
       - run: src/packaging/web/build
-      - run: cp build/web/mazebook.html build/web/site
+      - run: cp build/web/mazebook.html build/web/mazebook-web-sources.tar build/web/site
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build/web/site

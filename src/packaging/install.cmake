@@ -11,11 +11,9 @@ install(FILES "${PROJECT_SOURCE_DIR}/src/studio/page/icon.svg" RENAME mazebook.s
     DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${CMAKE_INSTALL_DOCDIR}/docs")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/configs/" DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
-install(FILES "${PROJECT_BINARY_DIR}/page/notices.txt" RENAME studio-page.txt DESTINATION "${CMAKE_INSTALL_DOCDIR}/notices")
-install(FILES "${PROJECT_SOURCE_DIR}/src/pictures/notice.txt" RENAME fluent-emoji.txt DESTINATION "${CMAKE_INSTALL_DOCDIR}/notices")
-install(FILES "${PROJECT_BINARY_DIR}/page/node_modules/cldr-annotations-full/LICENSE" RENAME unicode.txt
-    DESTINATION "${CMAKE_INSTALL_DOCDIR}/notices")
-install(FILES /usr/share/doc/fonts-noto-core/copyright RENAME noto-sans.txt DESTINATION "${CMAKE_INSTALL_DOCDIR}/notices" OPTIONAL)
+install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND
+    \"${CMAKE_CURRENT_LIST_DIR}/notices\" linux \"${PROJECT_BINARY_DIR}/page\" \"${PROJECT_BINARY_DIR}/notices.txt\")")
+install(FILES "${PROJECT_BINARY_DIR}/notices.txt" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 # The manual's pictures.
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/samples/" DESTINATION "${CMAKE_INSTALL_DOCDIR}/samples"
     FILES_MATCHING PATTERN "*.png")

@@ -94,7 +94,7 @@ library() {
 keep_notices() {
     local file
     {
-        echo "From Debian's source package $1, version $3."
+        echo "Built from the source package $1, version $3, by mazebook's own recipe."
         for file in "$2"/{COPYING*,LICEN[CS]E*,License.txt,docs/FTL.TXT,README.ijg,debian/copyright}; do
             [[ ! -f $file ]] || { printf '\n---- %s\n\n' "${file#"$2"/}" && cat "$file"; }
         done

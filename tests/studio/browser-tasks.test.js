@@ -260,6 +260,44 @@ test('a fault is worded for the screen, with buttons that mend it', async (t) =>
   await user.settled();
 });
 
+test('a fix also mends the fault that it uncovers, and never removes the mazes', async (t) => {
+  const user = await visit(t);
+  await user.start('Puzzles for older solvers');
+  await user.pasteYaml('version: 3\nseed: 1\ntitle: For $name\nsections: [{reveal: cat, per_page: 6}]\n');
+  await user.settled('lastGood');
+  await user.page.locator('.fault.error button').first().click();
+  await user.settled();
+  await user.pasteYaml('version: 3\nseed: 1\nbooks: {count: 2}\nsections: [{level: 3, when: 2}]\n');
+  await user.settled('lastGood');
+  await user.page.locator('.fault.error button').first().click();
+  await user.settled();
+  assert.match(await user.yaml(), /level: 3/);
+});
+
+test('strokes, floors, jumps and posters are a click or two away', async (t) => {
+  const user = await visit(t);
+  const choose = async (name) => {
+    await user.click(name);
+    await user.settled();
+  };
+  await user.start('Pencil control');
+  await choose('Loops');
+  await user.page.getByLabel('A dotted line to follow').check();
+  assert.match(await user.yaml(), /stroke: loops.*per_page: 3.*guide: true/s);
+  await choose('Winding path');
+  assert.doesNotMatch(await user.yaml(), /stroke|per_page/);
+  await user.click('Home');
+  await user.start('Puzzles for older solvers');
+  for (const [name, key] of [['Jumping numbers', /jump: true/], ['Floors and stairs', /floors: 2/], ['Pentagons', /grid: pentagon/]]) {
+    await choose(name);
+    assert.match(await user.yaml(), key);
+  }
+  await user.page.locator('details', { hasText: 'Poster, in sheets' }).locator('summary').click();
+  await user.page.getByLabel('Poster, in sheets').selectOption('2x2');
+  await user.settled();
+  assert.match(pdfText(await user.download('Download PDF')), /Row 2, column 2/);
+});
+
 test('a dropped picture goes where it is said to, in the section in view, and can be removed', async (t) => {
   const user = await visitBook(t, `${PLAIN}  - {theme: sea, level: 3}\n`);
   await user.tab('task');

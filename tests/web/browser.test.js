@@ -31,6 +31,17 @@ test('the one file is at most 14 MB, and the site sends at most 5 MB before its 
   assert.ok(user.studio.requests.reduce((sum, { bytes }) => sum + gzipSync(bytes).length, 0) <= 5e6);
 });
 
+test('both editions give their notices, and the archive has the sources that those name', async (t) => {
+  for (const user of [await visitSite(t), await visitFile(t)]) {
+    const notices = fs.readFileSync(await user.download('Licences'), 'utf8');
+    for (const text of [/The FreeType Project/, /Independent JPEG Group/, /GNU LESSER GENERAL PUBLIC LICENSE/, /Microsoft Corporation/, /---- preact /, /mazebook-web-sources\.tar/])
+      assert.match(notices, text);
+  }
+  const archive = output('tar', ['--list', '--file', path.join(built, 'mazebook-web-sources.tar')]);
+  for (const name of ['cairo', 'glib2.0', 'pango1.0', 'libcsv']) assert.match(archive, new RegExp(`^libraries/sources/${name}/.*\\.orig\\.tar`, 'm'));
+  assert.match(archive, /^mazebook\/src\/packaging\/web\/libraries$/m);
+});
+
 test('after one visit the site makes a book with its server stopped', async (t) => {
   const user = await visitSite(t);
   await whenKept(user);

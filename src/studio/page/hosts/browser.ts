@@ -164,6 +164,7 @@ export function browserHost(form: Form): Host {
     // Every local page has the same store.
     sharesStore: form === 'file',
     hasPublicAddress: form === 'site',
+    notices: async () => (await resource(form, 'notices.txt')).blob(),
 
     async describe() {
       let text = '';

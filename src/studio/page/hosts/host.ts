@@ -15,6 +15,8 @@ export interface Host {
     saveOpened(stamp: string, files: Files): Promise<string>; // gives the new stamp
     isAlive(): Promise<boolean>;
   };
+  // For a host that holds the libraries itself: their licences.
+  notices?(): Promise<Blob>;
   // For a host that keeps a copy of itself.
   keepOffline?(events: OfflineEvents): Promise<void>;
 }

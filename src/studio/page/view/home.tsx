@@ -7,6 +7,7 @@ import { titleOfWork } from '../book/title';
 import { host } from '../engine';
 import type { Description, Files } from '../engine';
 import { editKeptClass, editNewClass, removeClass } from '../state/classes';
+import { download } from '../state/outgoing';
 import { specimen } from '../state/pictures';
 import { attempt, state } from '../state/store';
 import { startTask } from '../state/uses';
@@ -83,6 +84,11 @@ function KeptClasses() {
   );
 }
 
+async function saveNotices(): Promise<void> {
+  const notices = await host.notices?.();
+  if (notices) download('mazebook-notices.txt', notices);
+}
+
 export class Home extends Component<{ description: Description }, { examples?: Example[] }> {
   render() {
     const { description } = this.props;
@@ -109,6 +115,7 @@ export class Home extends Component<{ description: Description }, { examples?: E
             ))}
           </ul>
         </details>
+        {host.notices && <p class="note"><button type="button" class="quiet" onClick={() => attempt(saveNotices())}>{say('licences')}</button></p>}
       </main>
     );
   }
