@@ -1,4 +1,4 @@
-# Every algorithm, grid, shape and look, to choose from by eye.
+# Every algorithm and grid, and many shapes and looks, to choose from by eye.
 version: 3
 title: A Gallery of Mazes
 seed: 1
@@ -14,6 +14,8 @@ sections:
 
   - {title: Hexagons, grid: hex, level: 6}
   - {title: Triangles, grid: triangle, level: 7}
+  - {title: Octagons and pentagons, count: 2, grid: [octagon, pentagon], level: 5, per_page: 2}
+  - {title: Pebbles, grid: organic, level: 6}
   - {title: Rings, grid: circle, level: 6, icons: [key, chest]}
 
   - title: Shapes

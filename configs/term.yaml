@@ -11,4 +11,5 @@ sections:
   - {for: [Blue, Green], level: 4}
   - title: Spellings
     trail: {spell: {file: words.csv}}
+    level: 4.5
     per_page: 2

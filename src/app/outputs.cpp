@@ -225,10 +225,13 @@ void OutputNames::add_crops(Edition& edition, const fs::path& name) {
         throw Refusal({}, "--crop makes pictures, so it needs a name for them",
                       "Add -o NAME.png, or -o NAME.svg.");
     }
+    if (edition.shown.empty())
+        throw Refusal({}, "--crop makes pictures of mazes, and those pages have none",
+                      "Choose other --pages.");
     for (const int number : edition.shown) {
         const fs::path puzzle = picture_name(name, number + 1, edition.plan.entries.size());
         CropFiles& files = edition.crops.emplace_back(CropFiles{number, {puzzle}});
-        if (has_ends(edition.plan.entries[number].blueprint.recipe.options.ends))
+        if (has_answer(*edition.plan.entries[number].section))
             files.paths.push_back(with_suffix(puzzle, "-answer"));
         for (const fs::path& path : files.paths) add_file({path, 1, edition.spec.seed});
     }

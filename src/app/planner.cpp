@@ -45,8 +45,10 @@ void select_faces(Edition& edition, const std::optional<PageSelection>& pages) {
     edition.shown.clear();
     for (int number = 0; number < std::ssize(plan.entries); ++number) {
         const Entry& entry = plan.entries[number];
-        if (is_selected(entry.puzzle.face) || (entry.answer && is_selected(entry.answer->face)))
-            edition.shown.push_back(number);
+        bool has_puzzle = false;
+        for (int sheet = 0; sheet < edition.spec.puzzle_sheets(); ++sheet)
+            has_puzzle |= is_selected(entry.puzzle.face + sheet);
+        if (has_puzzle || (entry.answer && is_selected(entry.answer->face))) edition.shown.push_back(number);
     }
 }
 

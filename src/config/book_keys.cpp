@@ -73,12 +73,13 @@ Reader<std::string> currency_value() {
 }
 
 Reader<PrintMode> print_value() {
-    return choice_value<PrintMode>({"way to print", "ways to print"}, {{"one-sided", PrintMode::one_sided},
-                                                                       {"two-sided", PrintMode::two_sided},
-                                                                       {"duplex", PrintMode::two_sided},
-                                                                       {"booklet", PrintMode::booklet},
-                                                                       {"kdp", PrintMode::kdp},
-                                                                       {"poster", PrintMode::poster}});
+    std::vector<std::pair<std::string, PrintMode>> choices;
+    for (std::size_t mode = 0; mode < kPrintModeNames.size(); ++mode) {
+        choices.emplace_back(kPrintModeNames.at(mode), static_cast<PrintMode>(mode));
+        if (choices.back().second == PrintMode::two_sided)
+            choices.emplace_back("duplex", PrintMode::two_sided);
+    }
+    return choice_value<PrintMode>({"way to print", "ways to print"}, choices);
 }
 
 Reader<GridSize> sheets_value() {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/scalars.h"
 #include "base/text.h"
 #include "config/section_keys.h"
 #include "keys/audience.h"
@@ -230,7 +231,7 @@ void warn_of_unused(const SectionSpec& section, const Node& own, Faults& faults)
 void skip_idle_defaults(Node& merged, const Node& own) {
     for (const KindRow& row : kind_table()) {
         const Node* const kind = merged.find(row.type.key);
-        if (kind == nullptr || kind->says("none")) continue;
+        if (kind == nullptr || kind->says("none") || parse_flag(kind->text) == false) continue;
         for (const std::string_view key : row.type.skips) {
             if (own.find(key) == nullptr) merged.erase(key);
         }

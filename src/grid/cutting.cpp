@@ -21,6 +21,8 @@ constexpr double kLeastFloorWidth = 0.72;
 constexpr int kMostCellsToCompare = 1500;
 // A smaller one has cells so large that every sliver shows, so each way is tried.
 constexpr int kMostCellsToPerfect = 130;
+// Paths over a picture leave no slivers, but the youngest need every cell that it can hold.
+constexpr int kMostIllustratedToPerfect = 60;
 
 // From the side's first corner to its last.
 void set_side_line(Polyline& line, const Grid& grid, Edge edge) {
@@ -144,9 +146,9 @@ Cutout best_cells(GridKind kind, GridSize size, const Region& floor, const Joini
     constexpr double kHarmlessWaste = 0.01;
     std::optional<Grid> whole;
     std::vector<Point> shifts;
-    // Paths over a picture have no walls to leave slivers.
-    const bool perfect = !picture.has_artwork() && grid_type(kind).hugs_outlines &&
-                         area_of(floor) <= kMostCellsToPerfect * grid_type(kind).cell_area;
+    const int most_perfect = picture.has_artwork() ? kMostIllustratedToPerfect : kMostCellsToPerfect;
+    const bool perfect =
+        grid_type(kind).hugs_outlines && area_of(floor) <= most_perfect * grid_type(kind).cell_area;
     int tries = area_of(floor) > kMostCellsToCompare ? 1 : kMostTries;
     if (!grid_type(kind).follows_outline) {
         const int spare = grid_type(kind).rings ? 1 : 4;

@@ -66,7 +66,11 @@ Grid Grid::repeated(std::vector<Point> origins) const {
         }
         for (const Point corner : corners_) corners.push_back(corner + origin);
     }
-    return {kind_, size_, std::move(corners), std::move(tiles), std::move(origins)};
+    Grid whole(kind_, size_, std::move(corners), std::move(tiles), std::move(origins));
+    // Worked out afresh, half a degree could round either way.
+    for (std::size_t at = 0; at < whole.links_.size(); ++at)
+        whole.links_[at].heading = links_[at % links_.size()].heading;
+    return whole;
 }
 
 std::vector<Box> Grid::copy_bounds() const {

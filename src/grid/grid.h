@@ -88,6 +88,10 @@ public:
     }
 
     Point centre(Cell cell) const { return tiles_[cell].centre; }
+    // Where its like is in the first copy, so that no measure rests on how the copies are laid out.
+    Point place(Cell cell) const {
+        return centre(origins_.size() == 1 ? cell : cell % (cell_count() / copy_count()));
+    }
     // From its centre to its nearest wall, at least.
     double room(Cell cell) const { return cutout_ ? cutout_->cells[cell].room : type().inradius; }
     // Whether it touches the outer wall, or a hole.

@@ -125,7 +125,9 @@ const Group<ClassKeys>& class_keys() {
         group.add(&ClassKeys::adjust,
                   by_name_value(number_value(-9, 9),
                                 "pupils with the levels to add, such as `{Amina: +1, Ben: -2}`"),
-                  {"adjust", "Moves a pupil's levels, stopping at 1 and 10. Nothing on their pages says so",
+                  {"adjust",
+                   "Moves a pupil's levels, stopping at 1 and at 10, or at 12 in a section above 10. Nothing "
+                   "on their pages says so",
                    "None", "{Amina: +1}"});
         group.add(within(&ClassKeys::spec, &ClassSpec::same_mazes), flag_value(),
                   {"same_mazes",

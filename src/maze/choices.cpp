@@ -45,7 +45,7 @@ Choices choices_of(const Maze& maze, const SearchTree& tree, Cell finish) {
         sizes[parent] += sizes[cell];
         if (onward[parent] == kNoCell || !counting[cell] || depths[cell] < kLeastBranchDepth) continue;
         decided[parent] = true;
-        const auto toward = [&](Cell other) { return unit(grid.centre(other) - grid.centre(parent)); };
+        const auto toward = [&](Cell other) { return unit(grid.place(other) - grid.place(parent)); };
         choices.has_trap |= dot(toward(cell) - toward(onward[parent]), toward(finish)) > 1e-9;
     }
     const auto on_border = std::ranges::count_if(route, [&](Cell cell) { return grid.on_border(cell); });

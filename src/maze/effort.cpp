@@ -83,7 +83,7 @@ double effort_of_walk(const Maze& maze, const SearchTree& tree, const std::vecto
         const Cell parent = tree.entries[cell].cell;
         const int visit = cells[parent].visit;
         if (visit < 0 || parent == walk.back() || here.cost == 0) continue;
-        const auto toward = [&](Cell other) { return unit(grid.centre(other) - grid.centre(parent)); };
+        const auto toward = [&](Cell other) { return unit(grid.place(other) - grid.place(parent)); };
         cost += here.cost * (0.5 + dot(toward(cell) - toward(walk[visit + 1]), toward(goals[visit])) / 4);
     }
     return cost / kRightAngle;

@@ -212,8 +212,7 @@ std::vector<Page> answer_pages(const Plan& plan, const Lettering& lettering) {
     std::vector<int> entries;
     for (int number = 0; number < std::ssize(plan.entries); ++number) {
         const Entry& entry = plan.entries[number];
-        if (entry.original == number && has_ends(entry.section->options.ends) && !has_rows(*entry.section))
-            entries.push_back(number);
+        if (entry.original == number && has_answer(*entry.section)) entries.push_back(number);
     }
     if (entries.empty() || plan.spec->answers == AnswersPlace::none) return {};
 

@@ -59,6 +59,15 @@ void set_stats(Frame& frame, const Box& box, const Puzzle& puzzle, std::optional
     lettering.put(frame, line, box, Align::centre, style.text_colour);
 }
 
+// In place of a caption, which would take too much of its height.
+void set_row_number(Frame& frame, Box row, int number, const Lettering& lettering) {
+    const Style& style = lettering.style();
+    const TextBlock text = lettering.fit(
+        {style.numerals.whole(number), lettering.body(0.9 * style.text_size, true)}, row.extent());
+    lettering.put(frame, text, row.inset(0.6 * text.font.size, 0).take_top(text.height()), Align::start,
+                  style.accent_colour);
+}
+
 void paint_at(Frame& frame, const Entry& entry, const Puzzle& puzzle, const MazePlace& place,
               Solution solution, const std::string& id, const Lettering& lettering) {
     paint_maze(frame,
@@ -85,6 +94,7 @@ void draw_maze(Frame& frame, const Plan& plan, const MazePlace& place, bool is_a
         paint_scenery(frame, first_item, {puzzle, place.gauge, place.to_page}, *entry.scenery,
                       place.parts.backdrop, entry.stream.derive("scenery"), lettering);
     }
+    if (has_rows(*entry.section)) set_row_number(frame, place.parts.area, entry.number, lettering);
     if (place.parts.level.width > 0) {
         set_level(frame, place.parts.level, entry.shown_level.value_or(level_of_effort(*entry.chosen.effort)),
                   levels_in_scale(*plan.spec), lettering.style());

@@ -109,8 +109,8 @@ private:
                 const Point centre = door_.mouth + outward * (apart + back * size) + aside * (lean * size);
                 const Box box = space.moved_inside(Box::around(centre, {size, size}));
                 const Point offset = box.centre() - door_.mouth;
-                if (std::abs(dot(offset, aside)) <= off_line * size && dot(offset, outward) > size / 2 &&
-                    can_stand(space, box, shaft.centre())) {
+                if (std::abs(dot(offset, aside)) <= off_line * size + 1e-6 &&
+                    dot(offset, outward) > size / 2 && can_stand(space, box, shaft.centre())) {
                     return box;
                 }
             }

@@ -50,14 +50,18 @@ void check_kinds(const SectionSpec& section, Faults& faults) {
     const auto names = [](const KindType& one, const KindType& other) {
         return std::ranges::count(one.goes_with, other.key) > 0;
     };
+    bool have_clashed = false;
     for (auto kind = section.kinds.begin(); kind != section.kinds.end(); ++kind) {
-        kind->spec->check(section, faults);
         for (auto earlier = section.kinds.begin(); earlier != kind; ++earlier) {
             if (names(*kind->type, *earlier->type) || names(*earlier->type, *kind->type)) continue;
             faults.add(clash(section, kind->type->key, earlier->type->key,
                              "each is a puzzle with a rule of its own"));
+            have_clashed = true;
         }
     }
+    // Or one would complain of the other's defaults.
+    if (have_clashed) return;
+    for (const SectionKind& kind : section.kinds) kind.spec->check(section, faults);
 }
 
 void check_route_rule(const SectionSpec& section, Faults& faults) {

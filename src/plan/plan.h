@@ -101,11 +101,7 @@ struct Page {
         return kind == PageKind::puzzles ? spec.puzzle_style() : spec.style;
     }
     // How many faces it takes, from `face` on.
-    int sheets(const BookSpec& spec) const {
-        return kind == PageKind::puzzles && spec.poster
-                   ? spec.poster->sheets.columns * spec.poster->sheets.rows
-                   : 1;
-    }
+    int sheets(const BookSpec& spec) const { return kind == PageKind::puzzles ? spec.puzzle_sheets() : 1; }
 };
 
 // A file: the book, its separate answers, its wraparound cover, or its marking sheet.

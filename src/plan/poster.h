@@ -33,7 +33,7 @@ constexpr Box poster_part(Extent paper, GridSize sheets, int sheet) {
 }
 
 inline Extent poster_extent(Extent paper, GridSize sheets) {
-    // To the last digit what `paper` gives for the same size, since a mark's place can turn on that digit.
+    // To the last digit what `paper` gives for the same size, since a maze's size can turn on that digit.
     const auto as_typed = [](double points) {
         return std::round(points / kMillimetre * 1000) / 1000 * kMillimetre;
     };

@@ -1,9 +1,11 @@
 // A book as its config describes it, with every default filled in. Lengths are points.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/fault.h"
@@ -87,6 +89,10 @@ inline bool has_rows(const SectionSpec& section) {
     return kind != nullptr && kind->is_row;
 }
 
+inline bool has_answer(const SectionSpec& section) {
+    return section.options.ends != EndsChoice(EndsRule::none) && !has_rows(section);
+}
+
 struct ClassSpec {
     std::vector<Pupil> pupils;              // never empty
     std::vector<std::string> groups;        // in the order of their first pupils
@@ -109,6 +115,9 @@ struct ExtraPage {
 enum class AnswersPlace : std::uint8_t { back, separate, none };
 enum class PrintMode : std::uint8_t { one_sided, two_sided, booklet, kdp, poster };
 
+// As a config writes them, in that order.
+constexpr std::array<std::string_view, 5> kPrintModeNames{"one-sided", "two-sided", "booklet", "kdp",
+                                                          "poster"};
 enum class Stock : std::uint8_t { white, cream, premium_colour, standard_colour };
 
 constexpr bool is_for_colour(Stock stock) { return stock != Stock::white && stock != Stock::cream; }
@@ -159,6 +168,8 @@ struct BookSpec {
     std::vector<SectionSpec> sections;
     Places places;  // by top-level key
 
+    // Of each page of puzzles.
+    int puzzle_sheets() const { return poster ? poster->sheets.columns * poster->sheets.rows : 1; }
     const Style& puzzle_style() const { return poster ? poster->style : style; }
     // As a file of its own.
     bool has_wraparound() const { return cover && print == PrintMode::kdp; }

@@ -49,7 +49,7 @@ words:
   letters: "A B C D E F G H"
   stages: "Punkte sind die Zellen auf der Liste. Der Stern wird als Nächstes gewählt."
   stage: "$cells fertig, $list auf der Liste"
-  floors: "Treppen mit demselben Buchstaben sind verbunden. Der Weg führt hinauf und hinunter."
+  floors: "Treppen mit demselben Zeichen sind verbunden. Der Weg führt hinauf und hinunter."
   floor: "Etage $number"
   stair_letters: "A B C D E F G H J K L M N P R S T U V X"
   jump: "Springe so viele Felder, wie die Zahl angibt: waagerecht oder senkrecht."

@@ -46,7 +46,7 @@ words:
   letters: "A B C D E F G H"
   stages: "Dots are the cells on the list. The star is the one picked next."
   stage: "$cells carved, $list on the list"
-  floors: "Stairs with the same letter are joined. You will need to go down as well as up."
+  floors: "Stairs that match are joined. You will need to go down as well as up."
   floor: "Floor $number"
   stair_letters: "A B C D E F G H J K L M N P R S T U V X"
   jump: "Jump as many boxes as the number says: across, up or down."

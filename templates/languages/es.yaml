@@ -59,7 +59,7 @@ words:
   letters: "A B C D E F G H"
   stages: "Los puntos son las celdas de la lista. La estrella es la siguiente elegida."
   stage: "$cells abiertas, $list en la lista"
-  floors: "Las escaleras con la misma letra están unidas. Tendrás que subir y también bajar."
+  floors: "Las escaleras con la misma marca están unidas. Tendrás que subir y también bajar."
   floor: "Piso $number"
   stair_letters: "A B C D E F G H J K L M N P R S T U V X"
   jump: "Salta tantas casillas como indique el número, en horizontal o en vertical."

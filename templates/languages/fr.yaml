@@ -46,7 +46,7 @@ words:
   letters: "A B C D E F G H"
   stages: "Les points sont les cases de la liste. L’étoile est la prochaine choisie."
   stage: "$cells creusées, $list dans la liste"
-  floors: "Les escaliers qui ont la même lettre sont reliés. Il faudra monter et descendre."
+  floors: "Les escaliers qui ont le même signe sont reliés. Il faudra monter et descendre."
   floor: "Étage $number"
   stair_letters: "A B C D E F G H J K L M N P R S T U V X"
   jump: "Saute d’autant de cases que l’indique le nombre, jamais en diagonale."

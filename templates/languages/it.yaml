@@ -48,7 +48,7 @@ words:
   letters: "A B C D E F G H"
   stages: "I punti sono le celle nella lista. La stella è la prossima scelta."
   stage: "$cells scavate, $list in lista"
-  floors: "Le scale con la stessa lettera sono collegate. Dovrai salire e anche scendere."
+  floors: "Le scale con lo stesso segno sono collegate. Dovrai salire e anche scendere."
   floor: "Piano $number"
   stair_letters: "A B C D E F G H J K L M N P R S T U V X"
   jump: "Salta tante caselle quante ne indica il numero, mai in diagonale."

@@ -46,7 +46,7 @@ words:
   letters: "A B C D E F G H"
   stages: "Stippen zijn de cellen op de lijst. De ster wordt hierna gekozen."
   stage: "$cells klaar, $list op de lijst"
-  floors: "Trappen met dezelfde letter horen bij elkaar. Je moet omhoog én omlaag."
+  floors: "Trappen met hetzelfde teken horen bij elkaar. Je moet omhoog én omlaag."
   floor: "Verdieping $number"
   stair_letters: "A B C D E F G H J K L M N P R S T U V X"
   jump: "Spring zoveel vakjes als het getal aangeeft. Ga niet schuin."

@@ -46,7 +46,7 @@ words:
   letters: "A B C D E F G H"
   stages: "Kropki to pola z listy. Gwiazdka to pole wybrane jako następne."
   stage: "Gotowe: $cells, na liście: $list"
-  floors: "Schody z tą samą literą są połączone. Trzeba iść i w górę, i w dół."
+  floors: "Schody z tym samym znakiem są połączone. Trzeba iść i w górę, i w dół."
   floor: "Piętro $number"
   stair_letters: "A B C D E F G H J K L M N P R S T U V X"
   jump: "Skacz o tyle pól, ile wskazuje liczba. Nie skacz na ukos."

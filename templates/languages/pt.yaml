@@ -48,7 +48,7 @@ words:
   letters: "A B C D E F G H"
   stages: "Os pontos são as células da lista. A estrela é a próxima escolhida."
   stage: "$cells abertas, $list na lista"
-  floors: "As escadas com a mesma letra estão ligadas. Será preciso subir e descer."
+  floors: "As escadas com a mesma marca estão ligadas. Será preciso subir e descer."
   floor: "Andar $number"
   stair_letters: "A B C D E F G H J K L M N P R S T U V X"
   jump: "Salte tantas casas quantas o número indicar, nunca na diagonal."

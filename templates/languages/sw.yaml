@@ -45,7 +45,7 @@ words:
   letters: "A B C D E F G H"
   stages: "Nukta ni vyumba vilivyo kwenye orodha. Nyota ndicho kinachofuata."
   stage: "$cells tayari, $list kwenye orodha"
-  floors: "Ngazi zenye herufi moja zimeungana. Utahitaji kupanda na kushuka."
+  floors: "Ngazi zenye alama moja zimeungana. Utahitaji kupanda na kushuka."
   floor: "Ghorofa $number"
   stair_letters: "A B C D E F G H J K L M N P R S T U V X"
   jump: "Ruka visanduku vingi kama namba inavyosema. Usiende mshazari."

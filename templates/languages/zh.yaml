@@ -45,7 +45,7 @@ words:
   letters: "A B C D E F G H"
   stages: "圆点是列表中的格子，星星是下一个被选中的格子。"
   stage: "已打通 $cells，列表中 $list"
-  floors: "字母相同的楼梯是相通的。既要上楼，也要下楼。"
+  floors: "标记相同的楼梯是相通的。既要上楼，也要下楼。"
   floor: "第 $number 层"
   stair_letters: "A B C D E F G H J K L M N P R S T U V X"
   jump: "格子里的数是几，就跳几格，不能斜着跳。"

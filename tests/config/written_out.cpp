@@ -93,7 +93,7 @@ std::string shown(const Style& s) {
         text += " [" + word + ']';
     }
     text += joined({w.order, w.dead_ends, w.route_length, w.effort, w.certificate, w.awarded, w.solved,
-                    w.signature, w.code, w.code_letters, w.marking},
+                    w.signature, w.code, w.code_letters, w.marking, w.sheet, w.assemble},
                    "|");
     text += s.pictures ? std::to_string(static_cast<int>(*s.pictures)) : "auto";
     for (const auto& [key, word] : w.of_kinds) text += " [" + word + ']';

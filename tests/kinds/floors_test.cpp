@@ -95,6 +95,19 @@ TEST_CASE("a word runs over the floors, and no letter stands on a stair") {
     }
 }
 
+TEST_CASE("with a size, floors are the same however they are laid on the page") {
+    for (const char* keys :
+         {"floors: 3, size: 7x7, level: 6, ends: corners", "floors: 3, grid: circle, size: 4, level: 5.8"}) {
+        const auto digests = [&](const char* top) {
+            std::vector<std::uint64_t> all;
+            for (const Puzzle& puzzle : puzzles_of(keys, 20, top)) all.push_back(puzzle.digest());
+            return all;
+        };
+        CHECK(digests("language: ar") == digests(""));
+        CHECK(digests("orientation: landscape") == digests(""));
+    }
+}
+
 TEST_CASE("a theme leaves floors their grid") {
     for (const Puzzle& puzzle : puzzles_of("floors: 2, level: 5, theme: sea, scenes: continue", 12))
         Building{puzzle, 2}.check();

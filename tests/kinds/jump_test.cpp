@@ -93,7 +93,7 @@ TEST_CASE("a jumping maze has one shortest route, which is the key's, and no box
     for (const Puzzle& puzzle : puzzles_of("jump: true", 200)) check_jumps(puzzle, 10);
     for (const auto& [keys, moves] : std::vector<std::pair<std::string, int>>{
              {"jump: {moves: 12}", 12},
-             {"jump: {moves: 5}, size: 4x5", 5},
+             {"jump: true, size: 4x5", 6},
              {"jump: true, size: 5x7, ends: {start: left, finish: right}", 10},
              {"jump: {moves: 20}, size: 9", 20}}) {
         CAPTURE(keys);
@@ -114,6 +114,11 @@ TEST_CASE("a jump's code is on the boxes where the route lands", "[short]") {
             CHECK(landed.size() >= 4);
         }
     }
+}
+
+TEST_CASE("jump: false leaves a section its defaults") {
+    const Planned book(with_section("jump: false", "defaults: {level: 6}"));
+    CHECK(book.plan.entries.at(0).blueprint.recipe.level == 6);
 }
 
 TEST_CASE("a jump that cannot be made is refused with the reason") {

@@ -33,6 +33,8 @@ TEST_CASE("wide paths and short pages take fewer rows") {
         for (const char* top :
              {"paper: a4", "paper: letter", "orientation: landscape", "template: picture-book"}) {
             for (const int width : {6, 10, 12, 14, 15, 16, 18, 20}) {
+                // A spiral of these is wider than the page.
+                if (width > 18 && stroke == std::string("spiral")) continue;
                 CAPTURE(stroke, top, width);
                 CHECK(Planned(
                           with_section(fmt::format("stroke: {}, theme: sea, path_width: {}mm", stroke, width),
@@ -46,6 +48,7 @@ TEST_CASE("wide paths and short pages take fewer rows") {
 TEST_CASE("what a stroke cannot go with is refused with the reason") {
     check_refused("stroke: spiral, per_page: 6, path_width: 15mm", "too little room");
     check_refused("stroke: wave, route: puzzling", "route cannot go with stroke");
+    check_refused("stroke: wave, route: any", "path to trace");
     check_refused("stroke: wave, level: 2", "path_width");
     check_refused("stroke: wave, shape: heart", "shape of its own");
     check_refused("stroke: wiggle", "zigzag");

@@ -1,6 +1,7 @@
 // Posters, trimmed and laid together as their marks say.
 #include <fmt/format.h>
 
+#include "app/report/report.h"
 #include "base/units.h"
 #include "paper/inspection.h"
 #include "support/checks.h"
@@ -57,6 +58,17 @@ TEST_CASE("a poster's sheets are the same picture as the maze on one large page"
             CHECK_HOLDS(poster.pdf().text(page), fmt::format("Row {}, column {}", row + 1, column + 1));
         }
     }
+}
+
+TEST_CASE("one sheet of a poster is printed again as it was") {
+    const Printed book("version: 3\nprint: poster\nsections: [{level: 6}]");
+    const BuildRequest request{.configs = {book.folder.path("book.yaml")},
+                               .output = book.folder.path("sheet.pdf"),
+                               .pages = PageSelection("3")};
+    const BuildResult again = build_on_disk(request);
+    CHECK(Pdf(book.folder.path("sheet.pdf")).raster(1).sample(Ink::black, 9) ==
+          book.pdf().raster(3).sample(Ink::black, 9));
+    CHECK_HOLDS(report_json(request, again), R"("print":"poster")");
 }
 
 TEST_CASE("each pupil's poster bears their name on every sheet") {

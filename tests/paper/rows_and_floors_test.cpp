@@ -16,6 +16,16 @@ nlohmann::json first_as_data(const Printed& book) {
     return nlohmann::json::parse(book.folder.read("mazes.json")).at("mazes").at(0);
 }
 
+// Poppler joins words that are near one another, so it is asked for the letters in the box.
+std::string printed_at(const Printed& book, int page, const Box& box) {
+    const auto whole = [](double points) { return std::to_string(std::lround(10 * points)); };
+    std::string text = output_of({"pdftotext", "-f", std::to_string(page), "-l", std::to_string(page), "-r",
+                                  "720", "-x", whole(box.x), "-y", whole(box.y), "-W", whole(box.width), "-H",
+                                  whole(box.height), book.pdf().file().string(), "-"});
+    std::erase_if(text, [](char letter) { return letter <= ' '; });
+    return text;
+}
+
 }  // namespace
 
 TEST_CASE("a stroke's path is clear, as wide as was asked, and between two lines") {
@@ -66,7 +76,7 @@ TEST_CASE("each stair's letter is printed at both its ends, and each floor has i
     const Placing& at = book.mazes.at(0).puzzle;
     const auto printed_in = [&](int cell) {
         const Point centre = at.point({maze["cells"][cell][0], maze["cells"][cell][1]});
-        return without_spaces(book.pdf().text(1, Box::around(centre, {at.path_width, at.path_width})));
+        return printed_at(book, 1, Box::around(centre, {at.path_width, at.path_width}));
     };
     std::string letters;
     for (const auto& stair : maze["stairs"]) {
@@ -101,7 +111,7 @@ TEST_CASE("a jump's key numbers the moves") {
         const auto& cell = maze["cells"][maze["route"][move].get<int>()];
         const Box corner =
             Box::around(key.point({cell[0], cell[1]}) + Point{0.3, 0.3} * box, {0.3 * box, 0.3 * box});
-        CHECK(without_spaces(book.pdf().text(key.page, corner)) == std::to_string(move));
+        CHECK(printed_at(book, key.page, corner) == std::to_string(move));
     }
 }
 

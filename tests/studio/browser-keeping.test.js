@@ -5,6 +5,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 
 import { checkout, eventually, makeFolder, needsServer, output } from './program.js';
+import { User } from './user.js';
 import { mazesOf, PLAIN, visit, visitBook } from './visit.js';
 
 const [HEART, STAR, BELL] = ['heart', 'star', 'bell'].map((name) => fs.readFileSync(path.join(checkout, `templates/shapes/${name}.svg`), 'utf8'));
@@ -210,4 +211,22 @@ test('a book that 2.0 kept in the browser opens whole', async (t) => {
   output('python3', ['-m', 'zipfile', '-e', await user.save(), folder]);
   assert.equal(fs.readFileSync(path.join(folder, 'a.yaml'), 'utf8'), text);
   assert.deepEqual(mazesOf(path.join(folder, 'a.yaml')), mazesOf(path.join(makeFolder(t, { 'a.yaml': text, ...files }), 'a.yaml')));
+});
+
+test('a first screen that is out of date opens the book and the class as they are now', async (t) => {
+  const first = await visitBook(t);
+  await first.control('title').fill('First');
+  await first.settled();
+  const second = await User.visit(first.page.context(), first.studio);
+  await second.button(/^First/).waitFor();
+  await first.control('title').fill('Hours of work');
+  await first.settled();
+  await first.click('Home');
+  await first.click(/New class/);
+  await first.dialog.locator('textarea').fill('Ann\nBen');
+  await first.click('Done');
+  await second.button(/2 pupils/).waitFor();
+  await first.page.close();
+  await second.start('First');
+  assert.match(await second.yaml(), /Hours of work/);
 });

@@ -200,6 +200,47 @@ test('a change to a class asks from which week, and leaves the weeks before', as
   assert.deepEqual(after.filter(({ book }) => book === 'Week 3').map(({ pupil, group }) => pupil + group), ['Ada MossRed', 'Cleo OrrBlue', 'Dev RaoRed', 'Esi BoBlue']);
 });
 
+test('a name that is corrected keeps its own section, and the weeks before', async (t) => {
+  const user = await visitBook(t, `version: 3\nseed: 1\nbooks: {count: 3, name: Week $number}\nclass: {pupils: [Jon Smith, Ada]}\nsections: [{level: 2}, {level: 3, for: Jon Smith}]\n`);
+  await user.tab('task');
+  const before = mazesOf(await user.save());
+  await user.click('Change pupils');
+  await user.click('Week 3', user.dialog);
+  await user.dialog.locator('.roll input').first().fill('John Smith');
+  await user.click('Done');
+  await user.settled();
+  const after = mazesOf(await user.save());
+  const isEarly = ({ book }) => book !== 'Week 3';
+  assert.deepEqual(walls(after.filter(isEarly)), walls(before.filter(isEarly)));
+  assert.deepEqual(after.filter((maze) => !isEarly(maze)).map(({ pupil }) => pupil), ['John Smith', 'John Smith', 'Ada']);
+});
+
+test('a pasted list shows who would leave before anyone does, and a damaged file loses no typing', async (t) => {
+  const user = await visit(t);
+  await user.click(/New class/);
+  const names = user.dialog.locator('textarea');
+  await names.fill('Ann\nBen\nDev');
+  await user.click('Add these names');
+  await user.dialog.locator('.roll').waitFor();
+  await user.drop({ 'broken.zip': 'PK\x03\x04broken' });
+  await user.dialog.locator('.fault').waitFor();
+  await names.fill('Ann\nBen');
+  await user.click('Done');
+  assert.match(await user.dialog.locator('.differences').textContent(), /No longer listed: Dev/);
+});
+
+test('typing one question or word leaves the pictures, wrong answers and clues of the rest', async (t) => {
+  const questions = '[{ask: le chein, answer: dog, wrong: [cat, cow]}, {ask: {picture: hen}, answer: egg}, {ask: le lait, answer: milk}]';
+  const user = await visitBook(t, `version: 3\nseed: 1\nsections: [{size: 3x3, quiz: {questions: ${questions}}}]\n`);
+  await user.tab('task');
+  await user.page.getByLabel('Question 1').fill('le chien');
+  assert.ok((await user.yaml()).includes(questions.replace('chein', 'chien')));
+  await user.open('version: 3\nseed: 1\nsections: [{count: 2, trail: {spell: [{word: shp, clue: It sails}, cat]}}]\n');
+  await user.tab('task');
+  await user.question('words').locator('textarea').fill('ship\ncat');
+  assert.match(await user.yaml(), /\[\{word: ship, clue: It sails\}, cat\]/);
+});
+
 test('an edit to one week, one group or one part changes no other maze', async (t) => {
   const user = await visitTerm(t);
   await user.click('+ Add mazes for everyone, every week');

@@ -130,6 +130,12 @@ test('a link gives the same pages elsewhere, holds no comment, and is not offere
   }
 });
 
+test('no link is offered while a book still names a pupil of a class that was removed', async (t) => {
+  const user = await visitSite(t);
+  await user.open('seed: 1\nsections: [{size: 5, redraw: [{place: 1, pupil: Quillon}]}]\n', {}, 'lastGood');
+  assert.equal(await user.button('Copy a link').count(), 0);
+});
+
 test('the one file keeps a class for its tab alone, and says so', async (t) => {
   const user = await visitFile(t);
   await user.open(PLAIN.replace('Plain', 'Open to all'));

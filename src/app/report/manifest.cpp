@@ -33,7 +33,7 @@ Json placement_json(const Edition& edition, const Placement& placement, const Bo
 // A box is measured on the whole poster, so each sheet says which part of that it shows, and where.
 Json sheets_json(const BookSpec& spec) {
     Json sheets = Json::array();
-    for (int sheet = 0; sheet < spec.poster->sheets.columns * spec.poster->sheets.rows; ++sheet)
+    for (int sheet = 0; sheet < spec.puzzle_sheets(); ++sheet)
         sheets.push_back({{"part", box_json(poster_part(spec.paper, spec.poster->sheets, sheet))},
                           {"box", box_json(poster_window(spec.paper))}});
     return sheets;

@@ -61,7 +61,6 @@ Json lines_json(const std::string& text) {
 Json span_json(const Span& span) { return {rounded(span.least, 1e3), rounded(span.most, 1e3)}; }
 
 Json book_json(const BookSummary& book) {
-    constexpr std::array kPrintModes{"one-sided", "two-sided", "booklet", "kdp"};
     Json files = Json::array();
     for (const DocumentSummary& document : book.documents) {
         for (const std::filesystem::path& path : document.paths)
@@ -91,7 +90,7 @@ Json book_json(const BookSummary& book) {
             {"seed_from", !book.seed_source.empty() ? "interior"
                           : book.seed_is_spare      ? "random"
                                                     : "config"},
-            {"print", kPrintModes.at(static_cast<std::size_t>(book.print))},
+            {"print", kPrintModeNames.at(static_cast<std::size_t>(book.print))},
             {"flip", text_or_null(flip_edge(book))},
             {"actual_size", needs_actual_size(book)},
             {"rows", std::move(rows)}};

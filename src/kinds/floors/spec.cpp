@@ -36,7 +36,14 @@ FloorPlan plan_floors(int count, double slot, const MazeOptions& options, bool r
     return best;
 }
 
-std::vector<std::string> stair_letters(const Style& style) {
+std::vector<std::string> stair_letters(const SectionSpec& section, const Style& style) {
+    // Where words are collected along the route, a stair's letter would seem to be one of theirs.
+    const auto has_words = [](const SectionKind& kind) { return !kind.spec->texts().empty(); };
+    if (std::ranges::any_of(section.kinds, has_words)) {
+        std::vector<std::string> numbers;
+        for (int stair = 1; stair <= kMostStairs; ++stair) numbers.push_back(style.numerals.whole(stair));
+        return numbers;
+    }
     const std::string written = single_spaced(style.words.of("stair_letters"));
     const std::vector<std::string_view> letters = split(written, ' ');
     if (letters.size() < kMostStairs || std::set(letters.begin(), letters.end()).size() < letters.size()) {
@@ -84,7 +91,7 @@ public:
             const FloorPlan plan =
                 plan_floors(count_, usual_proportions(book, section), options, book.style.right_to_left);
             return PreparedKind{sources.sizes().shared<Floors>(plan),
-                                floors_painter(stair_letters(book.style))};
+                                floors_painter(stair_letters(section, book.style))};
         });
     }
 

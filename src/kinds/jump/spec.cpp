@@ -26,7 +26,8 @@ public:
                          SourceCache& sources) const override {
         return sources.prepared(*this, {}, [&] {
             const auto [columns, rows] = section.options.size.value_or(kUsualJumpSize);
-            const int moves = moves_.value_or(std::max(kFewestJumps, columns + rows - 2));
+            const int moves = moves_.value_or(
+                std::max(kFewestJumps, std::min(columns + rows - 2, 3 * columns * rows / 10)));
             CodeRule code = code_rule(sources.book(), section, kUsualJumpSize, false);
             code.length = std::min(code.length, moves - 1);
             const auto jump = std::make_shared<Jump>(moves, std::move(code), sources.book().style.numerals);
@@ -39,9 +40,10 @@ private:
 };
 
 KindReader jump_value() {
-    Group<JumpKeys> group("`{moves: 12}`");
-    group.add(&JumpKeys::moves, whole_value(kFewestJumps, kMostJumps),
-              {"moves", "The jumps of the one shortest route", "Columns and rows together, less 2", "12"});
+    Group<JumpKeys> group("`{moves: 12}`", "jump");
+    group.add(
+        &JumpKeys::moves, whole_value(kFewestJumps, kMostJumps),
+        {"moves", "The jumps of the one shortest route", "10 at 6x6, and in proportion to the sides", "12"});
     const Form form = either_form({flag_value().form, group.form()}, "`true`, or `{moves: 12}`");
     return {form, [=](const Node& node, Reading& reading) -> std::shared_ptr<const KindSpec> {
                 JumpKeys keys;

@@ -28,6 +28,7 @@ public:
         refuse(section.level.has_value(), "level", "its path_width makes it easy or hard");
         refuse(options.size.has_value(), "size", "it fills its row");
         refuse_given({"algorithm", "strategy"}, "nothing is carved");
+        refuse(options.route == RouteRule::any, "route", "it is a path to trace");
         refuse_given({"ends"}, "it runs in the direction of reading");
         refuse(!grid_type(options.grid).squares, "grid", "it has no cells");
         refuse(!section.shapes.empty(), "shape", "it has a shape of its own");
@@ -91,7 +92,7 @@ KindRow stroke_row() {
                      .role = KindType::Role::replaces_maze,
                      .needs_forks = false,
                      .is_row = true,
-                     .skips = {"level", "size", "algorithm", "strategy", "grid", "ends", "redraw"}},
+                     .skips = {"level", "route", "size", "algorithm", "strategy", "grid", "ends", "redraw"}},
             .key = {.help = "A path to trace that is a stroke of handwriting, several rows to a page. A list "
                             "is used in turn",
                     .fallback = "None",

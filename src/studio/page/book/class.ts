@@ -1,7 +1,7 @@
 // A class as a table of pupils and weeks, read from a config's `class` and written back to it.
-import { asList, isEntries, isList, squashed, textAt, valueAt, withValue } from '../config/value';
+import { asList, isEntries, isList, isSame, squashed, textAt, valueAt, withValue } from '../config/value';
 import type { Value } from '../config/value';
-import { isSameName, textsOf, weekNumber } from './sections';
+import { isSameName, oneOrList, textsOf, weekNumber } from './sections';
 
 export interface Pupil {
   name: string;
@@ -12,6 +12,7 @@ export interface Pupil {
 
 export interface Member extends Omit<Pupil, 'group'> {
   groups: (string | null)[]; // in each week; null where they are not in the class
+  nameInBook?: string; // before the table was edited
 }
 
 const OF_PUPILS = ['pupils', 'groups', 'called', 'adjust', 'changes'];
@@ -75,9 +76,38 @@ export function membersOf(keys: Value | undefined, pupils: Pupil[], weeks: strin
 }
 
 export function pupilsIn(members: Member[], week: number): Pupil[] {
-  return members.flatMap(({ groups, ...rest }) => {
+  return members.flatMap(({ groups, name, called, adjust }) => {
     const group = groups.at(week);
-    return typeof group === 'string' ? { ...rest, group } : [];
+    return typeof group === 'string' ? { name, called, adjust, group } : [];
+  });
+}
+
+// A pupil's mazes come from their name, so the weeks before a new one keep the old.
+export function renamedFrom(members: Member[], week: number): Member[] {
+  return members.flatMap((member) => {
+    const { name, nameInBook = name, groups } = member;
+    if (name === nameInBook || groups.slice(0, week).every((group) => group === null)) return member;
+    return [{ ...setGroup(member, week, null), name: nameInBook }, { ...member, groups: groups.map((group, at) => (at < week ? null : group)) }];
+  });
+}
+
+// What was for a pupil stays theirs. `before` is the class as the sections know it.
+export function withNewNames(sections: readonly Value[], before: Member[], members: Member[]): Value[] {
+  const namesFor = (mention: string) => {
+    const old = groupsOf(before).some((group) => isSameName(group, mention)) ? undefined : meant(mention, before);
+    const names = members.filter(({ nameInBook }) => old && nameInBook === old.name).map(({ name }) => name);
+    return names.some((name) => name !== old?.name) ? names : [mention];
+  };
+  const renamed = (holder: Value, key: string, wanted: (names: string[]) => string[]) => {
+    const old = textsOf(valueAt(holder, key));
+    const names = old.flatMap((mention) => wanted(namesFor(mention)));
+    return isSame(names, old) ? holder : (withValue(holder, [key], oneOrList(names)) ?? holder);
+  };
+  return sections.map((section) => {
+    const own = renamed(section, 'for', (names) => names);
+    const old = asList(valueAt(own, 'redraw'));
+    const redraws = old.map((entry) => renamed(entry, 'pupil', (names) => names.slice(0, 1)));
+    return isSame(redraws, old) ? own : (withValue(own, ['redraw'], redraws) ?? own);
   });
 }
 

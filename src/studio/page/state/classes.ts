@@ -1,9 +1,10 @@
 // Classes, which are kept apart from books, and the table in which one is edited.
-import { classValue, groupsOf, isSamePupil, joining, listedPupils, meant, membersOf, merged, pupilsIn, setGroup } from '../book/class';
+import { classValue, groupsOf, isSamePupil, joining, listedPupils, meant, membersOf, merged, pupilsIn, renamedFrom, setGroup, withNewNames } from '../book/class';
 import type { Differences, Member, Pupil } from '../book/class';
 import { isSameName, sectionsOf, weeksOf, withoutGone } from '../book/sections';
 import { isEntries, isSame, textAt, valueAt, withValue } from '../config/value';
 import type { Value } from '../config/value';
+import type { Fault } from '../engine';
 import { say } from '../words';
 import { choose } from './choices';
 import { copyOf, freeName, stemOf } from './files';
@@ -33,7 +34,12 @@ export interface ClassDraft {
   newer?: Pupil[]; // the kept class, where the book is behind it
   list?: ReadList & { name: string; before: Member[] }; // the last that was read
   differences?: Differences;
+  fault?: Fault; // of the last thing that was tried
 }
+
+// So that no tab writes back a class as it was before another changed it.
+const otherTabs = new BroadcastChannel('classes');
+otherTabs.onmessage = () => void loadClasses();
 
 const classKeys = () => valueAt(state.config?.root, 'class');
 const lengthOf = (draft: ClassDraft) => draft.members[0]?.groups.length ?? Math.max(1, draft.weeks.length);
@@ -43,7 +49,7 @@ export const draftInView = (): ClassDraft | undefined => (state.dialog?.kind ===
 export function editDraft(change: Partial<ClassDraft>): void {
   const old = draftInView();
   if (!old) return;
-  const draft = { ...old, ...change };
+  const draft = { ...old, fault: undefined, ...change };
   const unused = draft.groups.filter((group) => change.groups ?? !groupsOf(old.members).includes(group));
   draft.groups = [...unused.filter((group) => !groupsOf(draft.members).some((other) => isSameName(group, other))), ...groupsOf(draft.members)];
   // In the order in which they were first shown, so that none jumps about.
@@ -84,14 +90,14 @@ export function editKeptClass({ id, name, pupils, removed }: KeptClass): void {
   show({ ...blankDraft(), id, name, removed, members: pupils.map((pupil) => joining(pupil, 0, 1)) });
 }
 
-export async function editClassOfBook(): Promise<void> {
+export async function editClassOfBook(kept = classOfBook()): Promise<void> {
   const { work, config } = state;
   const keys = classKeys();
   if (!work || !isEntries(keys)) return editNewClass();
-  const [blank, kept] = [blankDraft(), classOfBook()];
+  const blank = blankDraft();
   const version = textAt(config?.root, 'version') || '1';
   const list = listedPupils(keys) ? undefined : await readList(withValue(keys, ['changes'], undefined) ?? keys, work.files, { version });
-  const members = membersOf(keys, list?.pupils ?? listedPupils(keys) ?? [], blank.weeks);
+  const members = membersOf(keys, list?.pupils ?? listedPupils(keys) ?? [], blank.weeks).map((member) => ({ ...member, nameInBook: member.name }));
   const removed = kept?.removed ?? list?.leftOut.filter(({ reason }) => !reason).map(({ name }) => name) ?? [];
   const name = kept?.name ?? (stemOf(textAt(keys, 'file').replace(/.*[\\/]/, '')) || blank.name);
   show({ ...blank, id: kept?.id ?? blank.id, name, members, opened: members, removed, week: undefined, newer: kept && isBehind(members, kept) ? kept.pupils : undefined });
@@ -184,21 +190,22 @@ export async function addText(text: string): Promise<boolean> {
   return list.pupils.length > 0;
 }
 
-function putInBook(members: Member[], classId: string | undefined): void {
+function putInBook(members: Member[], classId: string | undefined, sections = sectionsOf(state.config?.root)): void {
   const root = state.config?.root;
   if (!root) return;
-  const sections = sectionsOf(root);
   const hasLevels = [valueAt(root, 'defaults'), ...sections].some((section) => valueAt(section, 'level') !== undefined);
   const keys = classValue(hasLevels ? members : members.map((member) => ({ ...member, adjust: undefined })), classKeys());
   const present = members.filter(({ groups }) => groups.some((group) => group !== null));
   const kept = withoutGone(sections, (name) => !groupsOf(present).some((group) => isSameName(group, name)) && !meant(name, present));
-  const next = withValue(isSame(kept, sections) ? root : withValue(root, ['sections'], kept), ['class'], keys);
+  const next = withValue(isSame(kept, sectionsOf(root)) ? root : withValue(root, ['sections'], kept), ['class'], keys);
   choose([], next, kept.length < sections.length ? say('partsRemoved') : undefined);
   amend({ classId });
 }
 
 export function useClass(kept: KeptClass | undefined): void {
   const length = Math.max(1, weeksOf(state.config?.root).length);
+  // Weeks that may have been handed out must not change.
+  if (kept && length > 1 && isEntries(classKeys()) && !state.work?.isUnprinted) return attempt(editClassOfBook(kept));
   putInBook(kept?.pupils.map((pupil) => joining(pupil, 0, length)) ?? [], kept?.id);
 }
 
@@ -211,14 +218,16 @@ export async function finishDraft(): Promise<void> {
   const draft = draftInView();
   closeDraft();
   if (draft?.week === undefined) return;
-  const members = draft.members.map((member) => ({ ...member, name: member.name.trim() })).filter(({ name }) => name !== '');
+  const typed = draft.members.map((member) => ({ ...member, name: member.name.trim() })).filter(({ name }) => name !== '');
+  const members = renamedFrom(typed, draft.week);
   const kept = { id: draft.id, name: draft.name.trim() || say('myClass'), pupils: pupilsIn(members, -1), removed: draft.removed };
   if (kept.pupils.length === 0) return;
   update({ classes: [...state.classes.filter(({ id }) => id !== kept.id), kept].sort((one, other) => one.name.localeCompare(other.name)) });
   // A class in a file stays there until it is changed.
   if (isSame(classValue(members, undefined), classValue(draft.opened, undefined))) amend({ classId: kept.id });
-  else putInBook(members, kept.id);
+  else putInBook(members, kept.id, withNewNames(sectionsOf(state.config?.root), draft.opened, members));
   await keepClass(kept).catch(() => tell(say('notKept')));
+  otherTabs.postMessage('changed');
 }
 
 export async function loadClasses(): Promise<void> {
@@ -227,6 +236,7 @@ export async function loadClasses(): Promise<void> {
 
 export async function removeClass(kept: KeptClass): Promise<void> {
   await discardClass(kept.id);
+  otherTabs.postMessage('changed');
   await loadClasses();
   tell(say('removed', { name: kept.name }), () => attempt(keepClass(kept).then(loadClasses)));
 }

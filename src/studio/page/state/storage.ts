@@ -37,7 +37,12 @@ function lastingShelf<T extends Kept>(databaseName: string, name: string): Shelf
     const request = act(store);
     // A reload would undo a transaction that was left to end by itself.
     store.transaction.commit();
-    return resultOf(request);
+    // A full disk may show only at the end.
+    await new Promise((resolve, reject) => {
+      store.transaction.oncomplete = resolve;
+      store.transaction.onabort = () => reject(new Error(store.transaction.error?.message));
+    });
+    return request.result;
   };
   return {
     all: () => use((store) => store.getAll() as IDBRequest<T[]>),
@@ -107,6 +112,13 @@ export const discardClass = (id: string): Promise<void> => classes.delete(id);
 
 export async function discard(id: string): Promise<void> {
   await Promise.all([lasting.delete(id), ofTab.delete(id)]);
+}
+
+// The book is kept under a new id. Where that is for the tab alone, what the database had of it stays there.
+export async function supersede(id: string, work: Work): Promise<void> {
+  const earlier = lastsForTabOnly(work) ? (await lasting.all()).find((one) => one.id === id) : undefined;
+  if (earlier) await lasting.put({ ...earlier, id: work.id });
+  await discard(id);
 }
 
 export async function discardAll(): Promise<void> {

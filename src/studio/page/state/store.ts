@@ -114,6 +114,8 @@ export function faultOf(error: unknown): Fault | undefined {
 export function attempt(task: Promise<unknown>): void {
   task.catch((error: unknown) => {
     const fault = faultOf(error);
-    update({ dialog: fault && { kind: 'failed', fault } });
+    // A class that is being typed is nowhere else.
+    const { dialog } = state;
+    update({ dialog: dialog?.kind === 'class' ? { ...dialog, draft: { ...dialog.draft, fault } } : fault && { kind: 'failed', fault } });
   });
 }

@@ -6,7 +6,7 @@ import type { Path, Value } from '../config/value';
 import type { Files } from '../engine';
 import { say } from '../words';
 import { afterCheck, refresh, stopPreview } from './preview';
-import { discard, discardAll, keep, keptClasses, keptWork } from './storage';
+import { discard, discardAll, keep, keptClasses, keptWork, supersede } from './storage';
 import { attempt, blankPreview, state, tell, update } from './store';
 import type { Work } from './store';
 
@@ -80,7 +80,14 @@ export function openWork(work: Omit<Work, 'id'>): void {
 }
 
 export async function resume(work: Work): Promise<void> {
-  if (await begin(work)) await discard(work.id);
+  const begun = begin(work);
+  const now = state.work;
+  if ((await begun) && now) await supersede(work.id, now);
+}
+
+// Another tab may have gone on with it since the first screen was drawn.
+export async function asKeptNow(work: Work): Promise<Work> {
+  return (await keptWork().catch(() => [])).find(({ id }) => id === work.id) ?? work;
 }
 
 export async function workOfThisTab(): Promise<Work | undefined> {
@@ -97,7 +104,8 @@ export async function showHome(): Promise<void> {
   await workOfThisTab();
 }
 
-export async function removeWork(work: Work, name: string): Promise<void> {
+export async function removeWork(shown: Work, name: string): Promise<void> {
+  const work = await asKeptNow(shown);
   await discard(work.id);
   await workOfThisTab();
   tell(say('removed', { name }), () => attempt(keep(work).then(workOfThisTab)));
@@ -105,7 +113,8 @@ export async function removeWork(work: Work, name: string): Promise<void> {
 
 function dropEverything(): void {
   stopPreview();
-  update({ work: undefined, config: undefined, lastGood: undefined, kept: [], classes: [], past: [], future: [], preview: blankPreview, dialog: undefined });
+  update({ work: undefined, config: undefined, lastGood: undefined, kept: [], classes: [], past: [], future: [], preview: blankPreview, dialog: undefined,
+    notice: undefined, waitingFiles: undefined });
 }
 
 export async function forgetEverything(): Promise<void> {
@@ -117,7 +126,12 @@ export async function forgetEverything(): Promise<void> {
   tell(say('forgotten', reached));
 }
 
-otherTabs.onmessage = dropEverything;
+// A tab has a store of its own, too.
+otherTabs.onmessage = () => {
+  dropEverything();
+  sessionStorage.removeItem(THIS_TAB);
+  attempt(discardAll());
+};
 
 // The changes that `edit` makes are undone with the last.
 export function continueStep(edit: () => void): void {

@@ -5,7 +5,7 @@ import { setGroup } from '../book/class';
 import type { Member } from '../book/class';
 import { isSameName } from '../book/sections';
 import { textAt, withValue } from '../config/value';
-import { addPupils, addText, changeMember, closeDraft, editDraft, finishDraft, readAgain, removeMember, setWeek, startAfresh, takeFile } from '../state/classes';
+import { addPupils, addText, changeMember, closeDraft, draftInView, editDraft, finishDraft, readAgain, removeMember, setWeek, startAfresh, takeFile } from '../state/classes';
 import type { ClassDraft } from '../state/classes';
 import { attempt } from '../state/store';
 import { language, listed, say } from '../words';
@@ -128,7 +128,15 @@ export class ClassDialog extends Component<{ draft: ClassDraft }> {
     return isRead;
   };
 
-  private readonly finish = () => attempt(this.addTyped().then((isRead) => (isRead ? finishDraft() : undefined)));
+  // Nobody leaves or moves before the teacher has seen it.
+  private readonly finish = () => {
+    const seen = this.props.draft.differences;
+    attempt(this.addTyped().then((isRead) => {
+      const found = draftInView()?.differences;
+      const isNews = found !== undefined && found !== seen && found.left.length + found.moved.length > 0;
+      return isRead && !isNews ? finishDraft() : undefined;
+    }));
+  };
 
   render() {
     const { draft } = this.props;
@@ -156,6 +164,7 @@ export class ClassDialog extends Component<{ draft: ClassDraft }> {
               <FileButton text={say('chooseRegister')} onFiles={([file]) => file && attempt(takeFile(file))} />
             </div>
           </div>
+          {draft.fault && <FaultText fault={draft.fault} isOfBook={false} />}
           {list && <Reading list={list} />}
           <Differences draft={draft} />
           {list && list.leftOut.length > 0 && (

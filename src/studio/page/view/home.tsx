@@ -11,7 +11,7 @@ import { download } from '../state/outgoing';
 import { specimen } from '../state/pictures';
 import { attempt, state } from '../state/store';
 import { startTask } from '../state/uses';
-import { openWork, removeWork, resume, withDefault } from '../state/work';
+import { asKeptNow, openWork, removeWork, resume, withDefault } from '../state/work';
 import { language, say, sayIfKnown, withRegion } from '../words';
 import { Heading, IconButton, moveAmong } from './parts';
 
@@ -53,8 +53,9 @@ function KeptBooks() {
           const name = titleOfWork(work);
           const time = new Date(work.changed).toLocaleString(withRegion(language), { dateStyle: 'medium', timeStyle: 'short' });
           return (
-            <Card key={work.id} config={work.text} files={work.files} title={name} note={time} isStop={at === 0} onOpen={() => attempt(resume(work))}>
-              <IconButton icon="copy" name={say('named', { action: say('copy'), name })} isStop={false} onClick={() => openWork({ ...work, origin: undefined, changed: Date.now() })} />
+            <Card key={work.id} config={work.text} files={work.files} title={name} note={time} isStop={at === 0} onOpen={() => attempt(asKeptNow(work).then(resume))}>
+              <IconButton icon="copy" name={say('named', { action: say('copy'), name })} isStop={false}
+                onClick={() => attempt(asKeptNow(work).then((now) => openWork({ ...now, origin: undefined, changed: Date.now() })))} />
               <IconButton icon="remove" name={say('named', { action: say('remove'), name })} isStop={false} onClick={() => attempt(removeWork(work, name))} />
             </Card>
           );

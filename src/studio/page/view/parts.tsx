@@ -153,8 +153,10 @@ export class Modal extends Component<{ title: string; isWide?: boolean; onClose:
       event.preventDefault();
       this.props.onClose();
     };
+    // A browser closes it at a second Escape, whether or not the page agrees.
+    const reopen = () => this.dialog.current?.isConnected && this.dialog.current.showModal();
     return (
-      <dialog ref={this.dialog} class={this.props.isWide ? 'wide' : undefined} aria-label={this.props.title} onCancel={cancel}>
+      <dialog ref={this.dialog} class={this.props.isWide ? 'wide' : undefined} aria-label={this.props.title} onCancel={cancel} onClose={reopen}>
         <div class="dialog-head">
           <h2>{this.props.title}</h2>
           <IconButton icon="cross" name={say('close')} onClick={this.props.onClose} />

@@ -1,9 +1,8 @@
 // The user's own words and questions: typed, or in a file.
 import { Component, h } from 'preact';
 
-import { textsOf } from '../../book/sections';
 import { firstSection, isSample, kinds, languageOf, named } from '../../book/tasks';
-import { asList, isSame, textAt, valueAt, withValue } from '../../config/value';
+import { asList, isEntries, isSame, textAt, valueAt, withValue } from '../../config/value';
 import type { Value } from '../../config/value';
 import { choose } from '../../state/choices';
 import { attempt, state } from '../../state/store';
@@ -17,6 +16,8 @@ import { PerPage } from './fields';
 const LEAST_ANSWERS = 3;
 
 const sampleOf = (kind: string, root: Value) => firstSection(named(kinds, kind), languageOf(root));
+
+const wordIn = (entry: Value | undefined) => (typeof entry === 'string' ? entry : textAt(entry, 'word'));
 
 function FileChoice({ kind }: { kind: 'words' | 'quiz' }) {
   return <FileButton text={say('ownFile')} onFiles={([file]) => file && attempt(useRecords(file, kind))} />;
@@ -38,7 +39,13 @@ export function Words({ title, root, path, value }: Asked) {
   const sample = valueAt(sampleOf('words', root), 'trail', 'spell');
   const type = (text: string) => {
     const typed = text.split(/[\n\t,;،、，]/).map((word) => word.trim()).filter(Boolean);
-    const words = typed.length > 0 ? typed : asList(sample);
+    const old = asList(spell);
+    // A word keeps its clue, even while it is respelt.
+    const entryFor = (word: string, at: number) => {
+      const respelt = old.length === typed.length && !typed.includes(wordIn(old[at])) ? old[at] : undefined;
+      return old.find((entry) => wordIn(entry) === word) ?? (isEntries(respelt) ? withValue(withValue(respelt, ['word'], word), ['parts'], undefined) : undefined) ?? word;
+    };
+    const words = typed.length > 0 ? typed.map(entryFor) : asList(sample);
     choose(path, withValue(withValue(value, ['trail', 'spell'], words), ['count'], String(words.length)), undefined, `${path.join()} words`);
   };
   const isBlank = isSample(value, 'words', 'trail', 'spell');
@@ -46,7 +53,7 @@ export function Words({ title, root, path, value }: Asked) {
     <div class="stack">
       {textAt(spell, 'file') ? <InFile file={textAt(spell, 'file')} kind="words" path={path} onType={() => type('')} /> : (
         <div class="stack">
-          <Typed rows={5} value={isBlank ? '' : textsOf(spell).join('\n')} onText={type} attributes={{ 'aria-label': title }} />
+          <Typed rows={5} value={isBlank ? '' : asList(spell).map(wordIn).join('\n')} onText={type} attributes={{ 'aria-label': title }} />
           <div class="in-line"><p class="note">{say('wordsNote')} {isBlank && say('sampleNote')}</p><FileChoice kind="words" /></div>
         </div>
       )}
@@ -55,7 +62,18 @@ export function Words({ title, root, path, value }: Asked) {
   );
 }
 
-type Row = [ask: string, answer: string];
+// `entry` is the question that the row shows. It may have more than can be typed here, such as pictures.
+type Row = [ask: string, answer: string, entry?: Value];
+const COLUMNS = ['ask', 'answer'] as const;
+
+const pictureIn = (row: Row, column: number) => textAt(row[2], COLUMNS[column] ?? '', 'picture');
+const shownIn = (row: Row, column: 0 | 1) => row[column].trim() || pictureIn(row, column);
+const isEmpty = (row: Row) => !shownIn(row, 0) && !shownIn(row, 1);
+
+function entryOf(row: Row): Value {
+  const typed = (entry: Value, column: 0 | 1) => (row[column].trim() ? (withValue(entry, [COLUMNS[column]], row[column].trim()) ?? entry) : entry);
+  return typed(typed(row[2] ?? new Map(), 0), 1);
+}
 
 // A row that is half typed is only on the page, and so are the first few, until they make a quiz.
 export class OwnQuestions extends Component<Asked> {
@@ -63,12 +81,10 @@ export class OwnQuestions extends Component<Asked> {
   private written: Value | undefined; // what the rows last gave
 
   private put(rows: Row[]): void {
-    const { root, path, value } = this.props;
-    const old = asList(valueAt(value, 'quiz', 'questions'));
-    const whole = rows.map((row) => row.map((text) => text.trim())).filter((row) => row.every(Boolean));
-    const entries = whole.map(([ask = '', answer = '']) =>
-      old.find((entry) => textAt(entry, 'ask') === ask && textAt(entry, 'answer') === answer) ?? new Map([['ask', ask], ['answer', answer]]));
-    const isQuiz = new Set(whole.map(([, answer]) => answer)).size >= LEAST_ANSWERS;
+    const { root, path } = this.props;
+    const whole = rows.filter((row) => shownIn(row, 0) && shownIn(row, 1));
+    const entries = whole.map(entryOf);
+    const isQuiz = new Set(whole.map((row) => shownIn(row, 1))).size >= LEAST_ANSWERS;
     this.rows = rows;
     this.written = isQuiz ? entries : valueAt(sampleOf('quiz', root), 'quiz', 'questions');
     choose([...path, 'quiz', 'questions'], this.written, undefined, `${path.join()} questions`);
@@ -80,15 +96,15 @@ export class OwnQuestions extends Component<Asked> {
     const [file, questions] = [textAt(value, 'quiz', 'file'), valueAt(value, 'quiz', 'questions')];
     if (file) return <InFile file={file} kind="quiz" path={path} onType={() => choose([...path, 'quiz'], valueAt(sampleOf('quiz', root), 'quiz'))} />;
     const isBlank = isSample(value, 'quiz', 'quiz', 'questions');
-    if (!isSame(questions, this.written)) this.rows = isBlank ? [] : asList(questions).map((entry) => [textAt(entry, 'ask'), textAt(entry, 'answer')]);
+    if (!isSame(questions, this.written)) this.rows = isBlank ? [] : asList(questions).map((entry) => [textAt(entry, 'ask'), textAt(entry, 'answer'), entry]);
     this.written = questions;
     const rows = [...this.rows];
-    while (rows.length < LEAST_ANSWERS + 1 || rows.at(-1)?.join('') !== '') rows.push(['', '']);
+    while (rows.length < LEAST_ANSWERS + 1 || !rows.slice(-1).every(isEmpty)) rows.push(['', '']);
     const paste = (at: number) => (event: ClipboardEvent) => {
       const lines = (event.clipboardData?.getData('text/plain') ?? '').split(/\r?\n/).filter((line) => line.includes('\t'));
       if (lines.length === 0) return;
       event.preventDefault();
-      this.put([...rows.slice(0, at), ...lines.map((line) => line.split('\t').slice(0, 2) as Row), ...rows.slice(at).filter((row) => row.join('') !== '')]);
+      this.put([...rows.slice(0, at), ...lines.map((line) => line.split('\t').slice(0, 2) as Row), ...rows.slice(at).filter((row) => !isEmpty(row))]);
     };
     const headers = [say('question'), say('answer')];
     return (
@@ -100,8 +116,8 @@ export class OwnQuestions extends Component<Asked> {
               <tr key={at} onPaste={paste(at)}>
                 {headers.map((header, column) => (
                   <td key={column}>
-                    <Typed value={row[column] ?? ''} attributes={{ 'aria-label': `${header} ${at + 1}` }}
-                      onText={(text) => this.put(rows.map((other, place) => (place !== at ? other : column === 0 ? [text, row[1]] : [row[0], text])))} />
+                    <Typed value={column === 0 ? row[0] : row[1]} attributes={{ 'aria-label': `${header} ${at + 1}`, placeholder: pictureIn(row, column) || undefined }}
+                      onText={(text) => this.put(rows.map((other, place) => (place !== at ? other : column === 0 ? [text, row[1], row[2]] : [row[0], text, row[2]])))} />
                   </td>
                 ))}
               </tr>
