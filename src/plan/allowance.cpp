@@ -130,9 +130,12 @@ bool side_doors_crowd(const BookSpec& spec, const Entry& entry) {
 
 Allowance allowance_for(const BookSpec& spec, const Entry& entry) {
     const Room room = room_for(spec, entry);
+    const bool is_story = spec.version->story_cells > 0 && !entry.scene.empty() && entry.icons[0] &&
+                          !spec.style.places.given("cells");
     return {.room = {room.extent.width / room.scale, room.extent.height / room.scale},
             .width_between_marks = room.width_between_marks / room.scale,
-            .cells = spec.style.cells,
+            .cells = is_story ? std::min(spec.version->story_cells, spec.style.cells) : spec.style.cells,
+            .few_cells = is_story,
             .fill = entry.path_width.has_value(),
             .path = room.path};
 }

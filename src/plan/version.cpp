@@ -45,6 +45,7 @@ constexpr std::array kVersions{
             .show = Show::if_colourful,
             .continues_scenes = true,
             .scenery = true,
+            .story_cells = 110,
             .fits_words = true,
             .type_grows = true,
             .black_paperbacks = true,

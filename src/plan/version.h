@@ -22,7 +22,9 @@ struct Version {
     PictureStyle pictures = PictureStyle::lines;  // except in black ink
     Show show = Show::outline;
     bool continues_scenes = false;
-    bool scenery = false;           // with a theme, at one maze a page
+    bool scenery = false;  // with a theme, at one maze a page
+    int story_cells =
+        0;  // of a maze with a scene's pictures, and no level or size; 0 for the template's `cells`
     bool fits_words = false;        // a word as a shape is fattened, stretched and wrapped to fill its place
     bool type_grows = false;        // on paper larger than A4 or Letter
     bool black_paperbacks = false;  // unless the stock is a colour one

@@ -170,7 +170,8 @@ int Sizing::comfortable_rung(int low, int high) const {
     const double wanted =
         recipe_.options.route == RouteRule::tracing
             ? kTracingCells
-            : std::max(allowance_.cells, recipe_.shape ? recipe_.shape->comfortable_cells() : 0);
+            : std::max(allowance_.cells,
+                       recipe_.shape && !allowance_.few_cells ? recipe_.shape->comfortable_cells() : 0);
     int rung = first_passing(low, high, [&](int probe) { return cells(probe) >= wanted; });
     if (rung > low && !recipe_.shape && cells(rung - 1) * cells(rung) > wanted * wanted) --rung;
     return first_passing(std::min(rung, high), high, [&](int probe) {

@@ -13,6 +13,7 @@ struct Allowance {
     Extent room;
     double width_between_marks = 0;  // of a maze with arrows at its sides
     int cells = 0;                   // for a maze with no level
+    bool few_cells = false;          // those are enough, even where its shape's details need more
     bool fill = false;               // with no level, as many cells as fit
     double path = 0;                 // the width of those paths, in points
 

@@ -19,31 +19,40 @@ public:
     std::vector<Edge> bend_out(Edge step) {
         const Cell target = maze_.grid().neighbour(step.cell, step.side);
         // Breadth first, over ways of a few steps.
-        std::vector<std::vector<Edge>> ways{{}};
-        for (std::size_t at = 0; at < ways.size() && ways[at].size() < kMostDetourSteps; ++at) {
-            const Cell cell = ways[at].empty() ? step.cell : after(ways[at].back());
+        ways_.assign(1, {});
+        for (std::size_t at = 0; at < ways_.size() && ways_[at].length < kMostDetourSteps; ++at) {
+            const Cell cell = at == 0 ? step.cell : after(ways_[at].steps[ways_[at].length - 1]);
             for (SideSet sides = maze_.grid().inner_sides()[cell]; sides != 0; sides = without_first(sides)) {
-                std::vector<Edge> way = ways[at];
-                way.push_back({cell, first_side(sides)});
-                const Cell next = after(way.back());
-                if (next == target && way.size() > 1) {
+                const Cell next = after({cell, first_side(sides)});
+                const bool arrives = next == target && at > 0;
+                if (!arrives && !is_unused(next)) continue;
+                Way way = ways_[at];
+                way.steps[way.length++] = {cell, first_side(sides)};
+                const std::span steps(way.steps.data(), way.length);
+                if (arrives) {
                     maze_.close(step);
-                    for (const Edge edge : way) maze_.open(edge);
-                    return way;
+                    for (const Edge edge : steps) maze_.open(edge);
+                    return {steps.begin(), steps.end()};
                 }
-                if (is_unused(next) && std::ranges::count(way, next, &Edge::cell) == 0)
-                    ways.push_back(std::move(way));
+                if (way.length < kMostDetourSteps && std::ranges::count(steps, next, &Edge::cell) == 0)
+                    ways_.push_back(way);
             }
         }
         return {};
     }
 
 private:
+    struct Way {
+        std::array<Edge, kMostDetourSteps> steps;
+        std::size_t length = 0;
+    };
+
     Cell after(Edge step) const { return maze_.grid().neighbour(step.cell, step.side); }
     bool is_unused(Cell cell) const { return maze_.passages(cell) == 0 && !room_.holds(cell); }
 
     Maze& maze_;
     const CentreRoom& room_;
+    std::vector<Way> ways_;
 };
 
 }  // namespace

@@ -29,7 +29,7 @@ Random with_items(Random digest, const std::vector<std::vector<Exported>>& items
     return digest;
 }
 
-// Of each maze's size, walls, ends, labels and obstacles. What a decoy says is not promised.
+// Of each maze's size, walls, stairs, ends, labels, code and obstacles. What a decoy says is not promised.
 std::string released_digest(const Plan& plan) {
     Random digest;
     for (const Entry& entry : plan.entries) {
@@ -43,6 +43,8 @@ std::string released_digest(const Plan& plan) {
         for (const Label& label : puzzle.labels) {
             digest = digest.derive(label.cell).derive(label.on_route ? label.text : "");
         }
+        for (const Label& letter : puzzle.code_letters)
+            digest = digest.derive(letter.cell).derive(letter.on_route ? letter.text : "");
         for (const std::string_view key : {"hazards", "keys", "starts"}) {
             for (const Kind* kind : entry.blueprint.recipe.kinds()) {
                 if (kind->wording().key == key) digest = with_items(digest, kind->exported(puzzle));
@@ -61,8 +63,11 @@ std::string corrected(const std::string& line, const std::string& corrections) {
 }
 
 void check_pinned_configs(bool (*passes_over)(const std::string& config)) {
-    const auto [name, pinned] = GENERATE(table<std::string, int>(
-        {{"version-1", 380}, {"version-2", 300}, {"version-1-pictures", 90}, {"version-2-pictures", 86}}));
+    const auto [name, pinned] = GENERATE(table<std::string, int>({{"version-1", 380},
+                                                                  {"version-2", 300},
+                                                                  {"version-1-pictures", 90},
+                                                                  {"version-2-pictures", 86},
+                                                                  {"version-3", 172}}));
     const std::filesystem::path folder = MAZEBOOK_SOURCE_DIR "/tests/app/released";
     std::istringstream lines(bytes_of(folder / (name + ".txt")));
     const std::string corrections = bytes_of(folder / "corrections.txt");

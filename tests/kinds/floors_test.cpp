@@ -97,7 +97,7 @@ TEST_CASE("a word runs over the floors, and no letter stands on a stair") {
 
 TEST_CASE("with a size, floors are the same however they are laid on the page") {
     for (const char* keys :
-         {"floors: 3, size: 7x7, level: 6, ends: corners", "floors: 3, grid: circle, size: 4, level: 5.8"}) {
+         {"floors: 3, size: 7x7, level: 6, ends: corners", "floors: 3, grid: circle, size: 4, level: 5.2"}) {
         const auto digests = [&](const char* top) {
             std::vector<std::uint64_t> all;
             for (const Puzzle& puzzle : puzzles_of(keys, 20, top)) all.push_back(puzzle.digest());

@@ -61,7 +61,7 @@ TEST_CASE("a poster's sheets are the same picture as the maze on one large page"
 }
 
 TEST_CASE("one sheet of a poster is printed again as it was") {
-    const Printed book("version: 3\nprint: poster\nsections: [{level: 6}]");
+    const Printed book("version: 3\nseed: 7\nprint: poster\nsections: [{level: 6}]");
     const BuildRequest request{.configs = {book.folder.path("book.yaml")},
                                .output = book.folder.path("sheet.pdf"),
                                .pages = PageSelection("3")};

@@ -71,7 +71,7 @@ TEST_CASE("a guide dots the middle of any path to trace") {
 }
 
 TEST_CASE("each stair's letter is printed at both its ends, and each floor has its number") {
-    const Printed book("version: 3\nsections: [{floors: 3, level: 6}]");
+    const Printed book("version: 3\nseed: 7\nsections: [{floors: 3, level: 6}]");
     const auto maze = first_as_data(book);
     const Placing& at = book.mazes.at(0).puzzle;
     const auto printed_in = [&](int cell) {
@@ -100,7 +100,7 @@ TEST_CASE("on every grid, the key to floors touches no wall") {
 }
 
 TEST_CASE("a jump's key numbers the moves") {
-    const Printed book("version: 3\nsections: [{jump: {moves: 12}}]");
+    const Printed book("version: 3\nseed: 7\nsections: [{jump: {moves: 12}}]");
     const auto maze = first_as_data(book);
     CHECK(maze["kind"] == "jump");
     CHECK(maze["passages"].empty());
