@@ -64,8 +64,8 @@ void set_row_number(Frame& frame, Box row, int number, const Lettering& letterin
     const Style& style = lettering.style();
     const TextBlock text = lettering.fit(
         {style.numerals.whole(number), lettering.body(0.9 * style.text_size, true)}, row.extent());
-    lettering.put(frame, text, row.inset(0.6 * text.font.size, 0).take_top(text.height()), Align::start,
-                  style.accent_colour);
+    lettering.put(frame, text, row.inset(0.7 * text.font.size, 0.2 * text.font.size).take_top(text.height()),
+                  Align::start, style.accent_colour);
 }
 
 void paint_at(Frame& frame, const Entry& entry, const Puzzle& puzzle, const MazePlace& place,

@@ -92,6 +92,7 @@ Fill guide_dots(const View& view, Colour colour) {
     const Polyline line = route_path(view).transformed(view.to_page).flattened();
     const double radius = std::clamp(view.gauge.path() / 26, 0.8, 2.2);
     std::vector<Box> taken;
+    taken.reserve(view.puzzle.labels.size() + 1);
     for (const Label& label : view.puzzle.labels)
         taken.push_back(
             Box::around(view.to_page(heart_of(view, label.cell)), {}).inset(-0.4 * view.gauge.disc()));

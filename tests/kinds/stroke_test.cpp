@@ -36,10 +36,11 @@ TEST_CASE("wide paths and short pages take fewer rows") {
                 // A spiral of these is wider than the page.
                 if (width > 18 && stroke == std::string("spiral")) continue;
                 CAPTURE(stroke, top, width);
-                CHECK(Planned(
-                          with_section(fmt::format("stroke: {}, theme: sea, path_width: {}mm", stroke, width),
-                                       fmt::format("version: 3\n{}", top)))
-                          .messages() == "");
+                const Planned book(
+                    with_section(fmt::format("stroke: {}, theme: sea, path_width: {}mm", stroke, width),
+                                 fmt::format("version: 3\n{}", top)));
+                INFO(book.messages());
+                CHECK(book.faults.all().empty());
             }
         }
     }

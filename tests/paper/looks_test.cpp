@@ -54,6 +54,19 @@ TEST_CASE("paths have one way through, on every grid") {
     }
 }
 
+TEST_CASE("paths stay white in 1-bit, even on a screen") {
+    const auto dots = [](const char* ground) {
+        return Printed(fmt::format("{{style: {{ground_colour: {}}}, sections: [{{grid: octagon, size: 13x6, "
+                                   "per_page: 2, look: paths}}]}}",
+                                   ground))
+            .pdf()
+            .black_dots(1, 72);
+    };
+    const Printed book("sections: [{grid: octagon, size: 13x6, per_page: 2, look: paths}]");
+    const Box& maze = book.mazes.at(0).puzzle.box;
+    CHECK(dots("black") - dots("white") < 0.7 * maze.width * maze.height);
+}
+
 TEST_CASE("paths are white with black edges on the ground's colour, so a photocopier keeps them") {
     const Printed book(
         "style: {ground_colour: '#0000ff', accent_colour: black}\nsections: [{size: 8, look: paths, weave: "

@@ -45,10 +45,13 @@ void print_colour(std::string& out, Colour colour, const char* name) {
 // In 1-bit, as for a laser printer, Poppler draws the lines of a much shrunken drawing as hairlines. Larger
 // units prevent that, at a byte for each number, which is not worth it for lines that are thin anyway.
 bool needs_larger_units(const Figure& figure) {
+    // A wall is still there as a hairline, so it need hold only from 150 dpi. A corridor is not, and holds
+    // from 72.
+    constexpr double kCorridorPoints = 4;
     const double scale = figure.placement.scale;
     return std::ranges::any_of(figure.strokes, [&](const Stroke& stroke) {
         const double points = stroke.width * scale;
-        return points >= 1 && points * scale < 0.5;
+        return points >= 1 && points * scale < (points < kCorridorPoints ? 0.5 : 2);
     });
 }
 
