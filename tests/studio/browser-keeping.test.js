@@ -222,7 +222,7 @@ test('a first screen that is out of date opens the book and the class as they ar
   await first.control('title').fill('Hours of work');
   await first.settled();
   await first.click('Home');
-  await first.click(/New class/);
+  await first.click('+ A class');
   await first.dialog.locator('textarea').fill('Ann\nBen');
   await first.click('Done');
   await second.button(/2 pupils/).waitFor();

@@ -204,7 +204,7 @@ test('a name that is corrected keeps its own section, and the weeks before', asy
   const user = await visitBook(t, `version: 3\nseed: 1\nbooks: {count: 3, name: Week $number}\nclass: {pupils: [Jon Smith, Ada]}\nsections: [{level: 2}, {level: 3, for: Jon Smith}]\n`);
   await user.tab('task');
   const before = mazesOf(await user.save());
-  await user.click('Change pupils');
+  await user.click('Change pupils or groups');
   await user.click('Week 3', user.dialog);
   await user.dialog.locator('.roll input').first().fill('John Smith');
   await user.click('Done');
@@ -217,7 +217,7 @@ test('a name that is corrected keeps its own section, and the weeks before', asy
 
 test('a pasted list shows who would leave before anyone does, and a damaged file loses no typing', async (t) => {
   const user = await visit(t);
-  await user.click(/New class/);
+  await user.click('+ A class');
   const names = user.dialog.locator('textarea');
   await names.fill('Ann\nBen\nDev');
   await user.click('Add these names');
@@ -323,10 +323,9 @@ test('strokes, floors, jumps and posters are a click or two away', async (t) => 
   };
   await user.start('Pencil control');
   await choose('Loops');
-  await user.page.getByLabel('A dotted line to follow').check();
-  assert.match(await user.yaml(), /stroke: loops.*per_page: 3.*guide: true/s);
+  assert.match(await user.yaml(), /stroke: loops.*guide: true.*per_page: 3/s);
   await choose('Winding path');
-  assert.doesNotMatch(await user.yaml(), /stroke|per_page/);
+  assert.doesNotMatch(await user.yaml(), /stroke|guide|per_page/);
   await user.click('Home');
   await user.start('Puzzles for older solvers');
   for (const [name, key] of [['Jumping numbers', /jump: true/], ['Floors and stairs', /floors: 2/], ['Pentagons', /grid: pentagon/]]) {
