@@ -28,7 +28,8 @@ void add_route(Path& path, const Puzzle& puzzle, double hidden) {
         }
         if (entered.cell == kNoCell) {
             add_way_out(path, grid, left);
-        } else if (left == entered) {
+        } else if (left == entered || left.cell == puzzle.ends->start.cell) {
+            // It turns back; or it comes by the start again, whose corridors meet in its very middle.
             end_run();
             add_way_in(path, grid, entered);
             add_way_out(path, grid, left);

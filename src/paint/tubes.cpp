@@ -68,8 +68,8 @@ void add_cell(CentreLines& lines, const View& view, Cell cell) {
             add_bend(lines.rounded, grid, edge, first_side(to));
         }
     }
-    // A cut cell may be so large that the bends of a junction would leave a speck between them.
-    if (!spokes && grid.cutout() != nullptr && std::popcount(passages) > 2) {
+    // A cut cell or an octagon may be so large that the bends of a junction would leave a speck between them.
+    if (!spokes && (grid.cutout() != nullptr || grid.side_count(cell) > 6) && std::popcount(passages) > 2) {
         const Point middle = middle_of_bends(grid, cell, passages);
         lines.rounded.add_polyline({middle, middle + Point{0.01, 0}});
     }

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "plan/packets.h"
+#include "puzzle/ends.h"
 
 namespace mazebook {
 

@@ -91,16 +91,22 @@ double checked_share(const Grid& grid) {
 
 // What lies beyond a neck that is too thin for a path holds no cells.
 void check_blots(int count) {
+    int cut = 0;
     int mostly_filled = 0;
     for (int seed = 0; seed < count; ++seed) {
-        const GridType& type = grid_types()[seed % grid_types().size()];
-        CAPTURE(seed, type.name);
-        const double share =
-            checked_share(cut_to(blot(Random().derive(seed)), type.kind, 20 + seed * 7 % 60));
-        CHECK(share > 0.5);
-        mostly_filled += share > 0.8 ? 1 : 0;
+        // A blot keeps its grid when a new one is added to the table.
+        constexpr std::size_t kTurns = 5;
+        for (std::size_t row = seed % kTurns; row < grid_types().size(); row += kTurns) {
+            const GridType& type = grid_types()[row];
+            CAPTURE(seed, type.name);
+            const double share =
+                checked_share(cut_to(blot(Random().derive(seed)), type.kind, 20 + seed * 7 % 60));
+            CHECK(share > 0.5);
+            ++cut;
+            mostly_filled += share > 0.8 ? 1 : 0;
+        }
     }
-    CHECK(mostly_filled >= 0.98 * count);
+    CHECK(mostly_filled >= 0.98 * cut);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include <mutex>
+#include <utility>
 #include "base/polygon.h"
 #include "render/draw.h"
 #include "render/pdf/artwork.h"
