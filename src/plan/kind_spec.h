@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/fault.h"
+#include "base/geometry.h"
 #include "base/image_source.h"
 
 namespace mazebook {

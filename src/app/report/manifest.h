@@ -8,6 +8,8 @@
 
 namespace mazebook {
 
+struct WrittenFile;
+
 ListingForm manifest_form(const std::vector<WrittenFile>& files);
 
 bool opens_like_manifest(std::string_view start);
