@@ -180,14 +180,21 @@ test('a picture that the engine cannot draw becomes a PNG, which gives the same 
     return canvas.toDataURL('image/webp').split(',')[1];
   }), 'base64');
   const blurred = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 20"><filter id="f"><feGaussianBlur stdDeviation=".2"/></filter><ellipse cx="15" cy="10" rx="13" ry="8" filter="url(#f)"/></svg>';
+  // As on a slow computer, where Save is pressed before the picture is ready.
+  await user.page.evaluate(() => {
+    const { decode } = Image.prototype;
+    Image.prototype.decode = function () {
+      return new Promise((resolve) => setTimeout(resolve, 1000)).then(() => decode.call(this));
+    };
+  });
   for (const [name, bytes] of [['hill.webp', webp], ['egg.svg', blurred]]) {
     await user.open(PLAIN);
     await user.drop({ [name]: bytes });
     await user.click("The maze's shape");
-    await user.settled();
-    assert.equal(await user.page.locator('.fault').count(), 0);
     const folder = makeFolder(t);
     output('python3', ['-m', 'zipfile', '-e', await user.save(), folder]);
+    await user.settled();
+    assert.equal(await user.page.locator('.fault').count(), 0);
     assert.deepEqual(fs.readdirSync(folder).sort(), ['book.yaml', name.replace(/\..*/, '.png')]);
     output(program, ['book.yaml'], folder);
     assert.ok(isSamePdf(await user.download('Download PDF'), path.join(folder, 'book.pdf'), true));

@@ -3,7 +3,7 @@ import { isSame, withTexts } from '../config/value';
 import type { Files } from '../engine';
 import { say } from '../words';
 import { drawable } from './conversion';
-import { state, tell } from './store';
+import { state, tell, update } from './store';
 import { change, continueStep, setValue } from './work';
 
 export function baseName(name: string): string {
@@ -43,9 +43,11 @@ export function freeName(wish: string, taken: string[]): string {
 }
 
 // Gives its name in the book: that of the same file, or the one that the config asks for in vain, or a new one.
-export async function addFile(given: File, source = ''): Promise<string> {
+async function takeIn(given: File, source: string): Promise<string> {
+  const id = state.work?.id;
   const file = await drawable(given);
   const blob = await copyOf(file);
+  if (state.work?.id !== id) throw new DOMException('another book is open', 'AbortError');
   for (const [name, other] of state.work?.files ?? []) if (baseName(name) === file.name && (await hasSameBytes(blob, other))) return name;
   const { work, preview } = state;
   if (!work) return file.name;
@@ -53,6 +55,12 @@ export async function addFile(given: File, source = ''): Promise<string> {
   const name = missing ?? freeName(file.name, [work.name, ...work.files.keys(), ...(work.origin?.files?.keys() ?? [])]);
   change({ files: new Map(work.files).set(name, blob) }, source);
   return name;
+}
+
+// Converting a picture takes a moment, in which the book must not be saved or printed without it.
+export function addFile(given: File, source = ''): Promise<string> {
+  update({ filesComing: state.filesComing + 1 });
+  return takeIn(given, source).finally(() => update({ filesComing: state.filesComing - 1 }));
 }
 
 // As the program names the file that a config's text means.

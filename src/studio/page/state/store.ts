@@ -77,6 +77,7 @@ interface State {
   line?: number; // for the YAML tab to go to
   dialog?: Dialog;
   waitingFiles?: File[]; // that were dropped with a class list, until its dialog ends
+  filesComing: number; // that are being read into the book
   notice?: Notice;
   stopped: boolean;
   worksOffline?: boolean;
@@ -85,7 +86,7 @@ interface State {
 
 export const blankPreview: Preview = { status: 'drawing', view: { book: 0, section: 0 }, faults: [] };
 
-const current: State = { kept: [], classes: [], past: [], future: [], preview: blankPreview, tab: 'form', stopped: false };
+const current: State = { kept: [], classes: [], past: [], future: [], preview: blankPreview, tab: 'form', filesComing: 0, stopped: false };
 export const state: Readonly<State> = current;
 
 let listener: (() => void) | undefined;

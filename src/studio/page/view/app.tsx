@@ -17,27 +17,28 @@ import { FileButton, Icon, IconButton, Menu } from './parts';
 
 function BookBar({ work }: { work: Work }) {
   const isOnDisk = work.origin !== undefined && work.origin.path === state.opened?.path;
+  const waits = state.filesComing > 0;
   return (
     <header class="bar">
-      <button type="button" class="quiet" aria-label={say('home')} onClick={() => attempt(showHome())}>
+      <button type="button" class="quiet" aria-label={say('home')} disabled={waits} onClick={() => attempt(showHome())}>
         <Icon name="home" /><span class="wide-only">{say('home')}</span>
       </button>
       <IconButton icon="undo" name={say('undo')} disabled={state.past.length === 0} onClick={undo} />
       <IconButton icon="redo" name={say('redo')} disabled={state.future.length === 0} onClick={redo} />
       <div class="actions">
-        {isOnDisk && <button type="button" onClick={() => attempt(saveToDisk())}>{say('saveBack', { name: work.name })}</button>}
-        <button type="button" class="quiet" aria-label={say('save')} title={say('saveNote')} onClick={() => attempt(downloadConfig())}>
+        {isOnDisk && <button type="button" disabled={waits} onClick={() => attempt(saveToDisk())}>{say('saveBack', { name: work.name })}</button>}
+        <button type="button" class="quiet" aria-label={say('save')} title={say('saveNote')} disabled={waits} onClick={() => attempt(downloadConfig())}>
           <Icon name="save" />{!isOnDisk && <span class="wide-only">{say('save')}</span>}
         </button>
         {canLink() && (
-          <button type="button" class="quiet" aria-label={say('copyLink')} onClick={() => attempt(copyLink())}>
+          <button type="button" class="quiet" aria-label={say('copyLink')} disabled={waits} onClick={() => attempt(copyLink())}>
             <Icon name="link" /><span class="wide-only">{say('copyLink')}</span>
           </button>
         )}
       </div>
       <div class="outputs">
-        <button type="button" disabled={state.stopped} onClick={() => attempt(printOrAsk('print'))}><Icon name="print" />{say('print')}</button>
-        <button type="button" class="primary" disabled={state.stopped} onClick={() => attempt(printOrAsk('download'))}>
+        <button type="button" disabled={state.stopped || waits} onClick={() => attempt(printOrAsk('print'))}><Icon name="print" />{say('print')}</button>
+        <button type="button" class="primary" disabled={state.stopped || waits} onClick={() => attempt(printOrAsk('download'))}>
           <Icon name="download" />{say('download')}
         </button>
       </div>

@@ -136,7 +136,7 @@ function Faults({ isForConfig }: { isForConfig: boolean }) {
 
 export function Pages({ isForConfig }: { isForConfig: boolean }) {
   const { page, overview, progress } = state.preview;
-  const status = isTurning() && state.preview.status === 'upToDate' ? 'drawing' : state.preview.status;
+  const status = (isTurning() || state.filesComing > 0) && state.preview.status === 'upToDate' ? 'drawing' : state.preview.status;
   const isBusy = status === 'drawing' || status === 'checking';
   return (
     <section class="pages" aria-label={say('pages')} data-status={status}>
