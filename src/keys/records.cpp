@@ -63,10 +63,16 @@ std::vector<Record> records_for_section(const TableFile& source, RecordsKind kin
     }
     std::map<std::pair<std::string_view, std::optional<int>>, bool>
         in_book;  // by cell, since a few values fill many rows
+    const auto own_week = std::ranges::find_if(
+        file.records, [&](const Record& record) { return record.is_only_week_of(wanted.book); });
     for (std::size_t at = 0; at < file.records.size(); ++at) {
         const Record& record = file.records[at];
         const auto [known, is_new] = in_book.try_emplace({record.book, record.week});
-        if (is_new) known->second = record.is_for_book(wanted.book, wanted.book_number);
+        if (is_new) {
+            known->second = own_week != file.records.end() && record.week
+                                ? record.week == own_week->week
+                                : record.is_for_book(wanted.book, wanted.book_number);
+        }
         if (!known->second) continue;
         file.in_a_book[at] = true;
         wanted.differs_by_group |= !record.group.empty();

@@ -4,6 +4,7 @@
 #include <glib.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/spelling.h"
 #include "base/text.h"
@@ -14,11 +15,52 @@ namespace {
 // Of options, from 0. None if the answer's cell does not point to them in that way.
 using OptionPlaces = std::vector<std::size_t>;
 
+bool names_an_option(const std::string& words) {
+    static const Pattern named(
+        fmt::format("^(?:{}) [1-9a-i]$", joined(layout_words(RecordLayout::Key::option), "|")));
+    return named.found_in(words);
+}
+
+// Of "B) kid", where the option at that place is meant.
+std::optional<std::string> text_after_label(const std::string& cell, std::size_t place) {
+    static const Pattern labelled(R"(^(?|\(?([1-9a-i])\)|([a-i])[.:]) (.+)$)");
+    const std::vector<std::string_view> match = labelled.groups(cell);
+    if (match.empty()) return std::nullopt;
+    const char label = g_ascii_tolower(match[1][0]);
+    if (std::cmp_not_equal(label - (label <= '9' ? '1' : 'a'), place)) return std::nullopt;
+    return std::string(match[2]);
+}
+
+// Options lose the labels that their columns give them, and an answer such as "B) kid" becomes its label.
+void remove_labels(QuestionRow& question) {
+    std::vector<std::string> bare;
+    for (const std::string& option : question.options) {
+        if (const auto text = option.empty() ? option : text_after_label(option, bare.size()))
+            bare.push_back(*text);
+    }
+    if (bare.size() == question.options.size()) question.options = std::move(bare);
+    std::string& answer = question.record.values[1];
+    if (std::ranges::count(question.options, answer) > 0) return;
+    for (std::size_t place = 0; place < question.options.size(); ++place) {
+        const std::optional<std::string> text = text_after_label(answer, place);
+        if (text && folded(*text) == folded(question.options[place]))
+            answer = fmt::format("({})", static_cast<char>('a' + place));
+    }
+}
+
+// So that the number of a place could as well be an answer.
+bool has_small_numbers(const QuestionRow& question) {
+    static const Pattern small("^(?:|1?[0-9]|20)$");
+    return small.found_in(question.record.values[1]) &&
+           std::ranges::all_of(question.options,
+                               [](const std::string& option) { return small.found_in(option); });
+}
+
 // "B", "(b)", "Option B", "2", "1,3", "A and C". A spreadsheet may have taken "1,3" for the number 1.3.
 OptionPlaces options_labelled(const QuestionRow& question, const RecordColumns& columns) {
     static const Pattern labels(R"(^\(?[1-9a-i](?:\)?(?: ?[,;./&+] ?| and | )\(?[1-9a-i])*[.)]?$)");
     std::string answer = header_words(question.record.values[1]);
-    if (std::ranges::count(columns.options, answer, &OptionColumn::header) > 0) {
+    if (std::ranges::count(columns.options, answer, &OptionColumn::header) > 0 || names_an_option(answer)) {
         answer.erase(0, answer.size() - 1);
     } else if (!labels.found_in(question.record.values[1])) {
         return {};
@@ -105,7 +147,8 @@ void settle_options(std::vector<QuestionRow>& questions, const RecordColumns& co
     std::size_t answered = 0;
     std::size_t labelled = 0;
     std::size_t quoted = 0;
-    for (const QuestionRow& question : questions) {
+    for (QuestionRow& question : questions) {
+        remove_labels(question);
         answered += question.record.values[1].empty() || joined(question.options, "").empty() ? 0 : 1;
         labelled += options_labelled(question, columns).empty() ? 0 : 1;
         quoted += options_quoted(question).empty() ? 0 : 1;
@@ -118,7 +161,10 @@ void settle_options(std::vector<QuestionRow>& questions, const RecordColumns& co
         if (answer.empty() || joined(question.options, "").empty()) continue;
         const OptionPlaces label = options_labelled(question, columns);
         const OptionPlaces quote = options_quoted(question);
+        const std::string cell = cell_name(*question.row, *columns.second);
         if (!label.empty() && (by_label || (quote.empty() && quoted > 0 && !g_ascii_isdigit(answer[0])))) {
+            if (columns.program == nullptr && quoted == 0 && has_small_numbers(question))
+                warnings.add(RowWarning::place_or_number, *question.row, cell, answer);
             take_options(question, label, false);
             continue;
         }
@@ -127,8 +173,7 @@ void settle_options(std::vector<QuestionRow>& questions, const RecordColumns& co
                           fmt::format("the answer {} names none of this row's options", in_quotes(answer)),
                           "Give the number or the letter of the right option, or its text.");
         }
-        const std::string cell = cell_name(*question.row, *columns.second);
-        if (quote.empty() && quoted > 0) {
+        if (quote.empty() && (quoted > 0 || (!label.empty() && !g_ascii_isdigit(answer[0])))) {
             warnings.add(RowWarning::not_an_option, *question.row, cell, answer);
         } else if (labelled == quoted && !label.empty() && !quote.empty() && label != quote) {
             warnings.add(RowWarning::label_or_text, *question.row, cell, answer);
@@ -140,7 +185,7 @@ void settle_options(std::vector<QuestionRow>& questions, const RecordColumns& co
 void settle_wrong_answers(std::vector<QuestionRow>& questions, const RecordColumns& columns,
                           bool decimal_comma, RowWarnings& warnings) {
     static const Pattern strong("[;|；]");
-    static const Pattern comma("(?<![0-9]),|,(?![0-9])|[、，،]");
+    static const Pattern comma(R"((?:(?<![0-9]),|,(?![0-9])|[、，،])(?![^(]*\)))");
     static const Pattern any_comma(",");
     static const Pattern decimal("^[-−]?[0-9]+,(?:[0-9]{1,2}|[0-9]{4,})(?![0-9,])");
     const bool has_decimals = std::ranges::any_of(
@@ -158,7 +203,10 @@ void settle_wrong_answers(std::vector<QuestionRow>& questions, const RecordColum
             } else if (question.row->kind(column) != CellKind::text) {
                 // A spreadsheet with a decimal comma makes one number of "36,48".
                 if (!has_decimals && decimal.found_in(text)) meaning = DigitComma::either;
-            } else if (!comma.found_in(answer)) {
+                // And any spreadsheet one of "124,142,154".
+                if (!decimal_comma && meaning_of_comma(text, answer, false) == DigitComma::between_numbers)
+                    meaning = DigitComma::either;
+            } else if (!comma.found_in(answer) && columns.wrong.size() == 1) {
                 wrong = parts_of(text, comma);
                 if (wrong.size() == 1)
                     meaning = meaning_of_comma(text, answer, decimal_comma || has_decimals);

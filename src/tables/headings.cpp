@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
+#include <vector>
 
 #include "base/pattern.h"
 #include "base/spelling.h"
@@ -20,16 +22,30 @@ std::optional<WeekHeading> heading_in(std::string_view cell) {
     return number ? std::optional(WeekHeading{text, *number}) : std::nullopt;
 }
 
-// Where each term starts again from week 1, the weeks are counted in order.
+// Where each term starts again from week 1, the weeks are counted in order. "Week 1 challenge" goes on with
+// the "Week 1" above it.
 void number_apart(std::map<std::size_t, WeekHeading>& headings) {
-    std::map<int, std::string> texts;
-    if (std::ranges::all_of(headings, [&](const auto& entry) {
-            return texts.emplace(entry.second.number, folded(entry.second.text)).first->second ==
-                   folded(entry.second.text);
-        }))
-        return;
-    int number = 0;
-    for (auto& [at, heading] : headings) heading.number = ++number;
+    const auto goes_on = [](const WeekHeading& above, const WeekHeading& heading) {
+        const std::string one = folded(above.text);
+        const std::string other = folded(heading.text);
+        return above.number == heading.number && (one.starts_with(other) || other.starts_with(one));
+    };
+    std::vector<std::pair<WeekHeading*, int>> places;
+    std::set<int> numbers;
+    for (auto& [at, heading] : headings) {
+        const bool is_same_week = !places.empty() && goes_on(*places.back().first, heading);
+        heading.starts_again = !numbers.insert(heading.number).second && !is_same_week;
+        places.emplace_back(&heading, (places.empty() ? 0 : places.back().second) + (is_same_week ? 0 : 1));
+    }
+    if (std::ranges::none_of(places, [](const auto& place) { return place.first->starts_again; })) return;
+    std::map<std::string, int> firsts;
+    for (const auto& [heading, place] : places) {
+        // Or a book of that name would get both.
+        if (firsts.try_emplace(folded(heading->text), place).first->second != place)
+            heading->text += fmt::format(" ({})", place);
+        heading->number = place;
+        heading->is_counted = true;
+    }
 }
 
 }  // namespace

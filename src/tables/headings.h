@@ -14,6 +14,8 @@ namespace mazebook {
 struct WeekHeading {
     std::string text;
     int number = 0;
+    bool is_counted = false;    // in order, since the numbers start again
+    bool starts_again = false;  // at this one
 };
 
 // "Week 3 spellings", "Words to learn:". One word alone is never a title, since "school" may be on the list.

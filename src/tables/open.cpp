@@ -17,8 +17,15 @@
 namespace mazebook {
 namespace {
 
+// As in "dog,chien,chat;vache". People type a space after a comma, and a number may hold one.
+bool opens_with_comma_cells(const Row& row) {
+    static const Pattern comma(R"([^0-9],\S|,[^0-9\s]|,.*,)");
+    static const Pattern typed(", ");
+    return comma.found_in(row.cell(0)) && !typed.found_in(row.cell(0));
+}
+
 // The one that gives the widest header, or else splits the most rows. The comma is last, since names hold it.
-char choose_delimiter(std::string_view text, const HeaderFinder& find_header) {
+char choose_delimiter(std::string_view text, const HeaderFinder& find_header, Semicolons semicolons) {
     constexpr std::size_t kSampleBytes = 100'000;
     constexpr std::size_t kSampleRows = 100;
     if (text.size() > kSampleBytes) text = text.substr(0, text.rfind('\n', kSampleBytes) + 1);
@@ -27,6 +34,9 @@ char choose_delimiter(std::string_view text, const HeaderFinder& find_header) {
     for (const char delimiter : {'\t', ';', '|', ','}) {
         const std::vector<Row> rows = parse_table(text, delimiter, kSampleRows).rows;
         const auto header = find_header(rows);
+        if (delimiter == ';' && semicolons == Semicolons::may_part_a_list && !header &&
+            std::ranges::all_of(rows, opens_with_comma_cells))
+            continue;
         const std::tuple score(header && rows[*header].width > 1 ? rows[*header].cells.size() : 0,
                                std::ranges::count_if(rows, [](const Row& row) { return row.width > 1; }));
         if (score <= best_score) continue;
@@ -36,14 +46,15 @@ char choose_delimiter(std::string_view text, const HeaderFinder& find_header) {
     return best;
 }
 
-Sheet text_sheet(std::string_view text, const TableFile& source, const HeaderFinder& find_header) {
+Sheet text_sheet(std::string_view text, const TableFile& source, const HeaderFinder& find_header,
+                 Semicolons semicolons) {
     if (!source.sheet.empty()) {
         throw Refusal(source.places.of("sheet"),
                       fmt::format("\"{}\" is not a workbook, so it has no sheets", path_text(source.file)),
                       R"(Remove "sheet".)");
     }
     const std::optional<char> stated = anki_separator(text);
-    const char delimiter = stated ? *stated : choose_delimiter(text, find_header);
+    const char delimiter = stated ? *stated : choose_delimiter(text, find_header, semicolons);
     Table table = parse_table(text, delimiter, kMostRows);
     if (table.bad_quote_line) {
         throw Refusal(row_place(source.file, *table.bad_quote_line),
@@ -96,8 +107,10 @@ Sheet evident_sheet(std::vector<Sheet> sheets, const TableFile& source, std::str
 }  // namespace
 
 Sheet open_sheet(std::string_view bytes, const TableFile& source, std::string_view kind,
-                 const HeaderFinder& find_header, const HeaderFinder& find_surer_header) {
-    if (!is_packed(bytes)) return text_sheet(decoded_text(bytes, source, kind), source, find_header);
+                 const HeaderFinder& find_header, const HeaderFinder& find_surer_header,
+                 Semicolons semicolons) {
+    if (!is_packed(bytes))
+        return text_sheet(decoded_text(bytes, source, kind), source, find_header, semicolons);
     std::vector<Sheet> sheets;
     try {
         sheets = read_workbook(bytes);

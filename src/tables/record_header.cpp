@@ -317,4 +317,14 @@ bool may_be_header(std::span<const Row> rows, std::size_t first_column) {
     return rows.size() >= kFewestRows && stands_out(first_column) && stands_out(first_column + 1);
 }
 
+std::vector<std::size_t> unread_options(const Row& header, const RecordColumns& columns) {
+    std::vector<std::size_t> unread = HeaderWords(header).every(layout_words(LayoutKey::option));
+    std::erase_if(unread, [&](std::size_t column) {
+        return column == columns.first || column == columns.second ||
+               std::ranges::count(columns.wrong, column) > 0 ||
+               std::ranges::count(columns.options, column, &OptionColumn::column) > 0;
+    });
+    return unread;
+}
+
 }  // namespace mazebook

@@ -39,4 +39,7 @@ RecordColumns header_columns(const Row& header, RecordsKind kind, const Place& p
 // header.
 bool may_be_header(std::span<const Row> rows, std::size_t first_column);
 
+// Such as "Answer 2" beside "Correct answer", which may be right or wrong.
+std::vector<std::size_t> unread_options(const Row& header, const RecordColumns& columns);
+
 }  // namespace mazebook

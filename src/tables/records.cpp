@@ -54,6 +54,21 @@ std::string clean_cell(std::string_view cell, const Place& place) {
     return nfc(single_spaced(cell));
 }
 
+bool has_list_marks(std::span<const Row> rows, std::size_t column) {
+    std::ptrdiff_t lead = 0;
+    for (const Row& row : rows) {
+        const std::string_view cell = row.cell(column);
+        if (!cell.empty() && !week_number(cell)) lead += without_list_mark(cell) != cell ? 1 : -1;
+    }
+    return lead > 0;
+}
+
+// "3-D", "-ing" and "7 days" are words, unless most of their list is numbered or has bullets.
+std::string listed_word(const std::string& cell, bool is_in_marked_list) {
+    static const Pattern may_be_word(R"(^(?:[0-9]*-|[0-9]+ )\pL)");
+    return !is_in_marked_list && may_be_word.found_in(cell) ? cell : without_list_mark(cell);
+}
+
 class RecordReader {
 public:
     RecordReader(const Sheet& sheet, const TableFile& source, RecordsKind kind, Faults& faults)
@@ -85,15 +100,17 @@ private:
         const std::map<std::size_t, WeekHeading> weeks = week_columns(rows_[header]);
         rows_ = rows_.subspan(header + 1);
         for (const auto& [column, week] : weeks) {
+            const bool is_marked = has_list_marks(rows_, column);
             for (const Row& row : rows_) {
                 if (row.cell(column).empty()) continue;
                 if (records_.size() == kMostRecords) throw too_many_records(*source_, kind_);
                 const Place place = place_of(row);
                 records_.push_back({place,
-                                    {without_list_mark(printed(row, column, place)), "", ""},
+                                    {listed_word(printed(row, column, place), is_marked), "", ""},
                                     week.text,
                                     "",
-                                    week.number});
+                                    week.number,
+                                    week.is_counted});
             }
         }
         for (const Row& row : rows_) {
@@ -113,11 +130,14 @@ private:
         if (header) {
             header_ = &rows_[*header];
             columns_ = header_columns(*header_, kind_, place_of(*header_), *faults_);
+            if (!anki_ && columns_.program == nullptr) doubt_header(*header);
         }
         std::map<std::size_t, WeekHeading> weeks;
         if (!anki_ && !columns_.book) weeks = week_rows(rows_, header);
         const std::size_t start = header ? *header + 1 : anki_ ? anki_->opening_rows : skip_titles(weeks);
         if (!header) settle_columns(rows_.subspan(start));
+
+        has_list_marks_ = has_list_marks(rows_.subspan(start), *columns_.first);
 
         const WeekHeading* week = nullptr;
         for (std::size_t at = 0; at < rows_.size(); ++at) {
@@ -128,11 +148,27 @@ private:
             if (at < start || weeks.contains(at) || repeats_header || is_markdown_rule(row)) continue;
             if (at + 1 == rows_.size() && is_total_of(rows_.subspan(start))) {
                 warnings_.add(RowWarning::total, row);
+            } else if (weeks.contains(at + 1) && weeks.at(at + 1).starts_again && is_records_title(row)) {
+                warnings_.add(RowWarning::title, row);
             } else if (read_row(row, week) && week == nullptr && !weeks.empty()) {
                 warnings_.add(RowWarning::above_weeks, row);
             }
         }
         rows_ = rows_.subspan(start);
+    }
+
+    // "question,answer" may be one pair among a list of opposites. "Class:,4B" is a label.
+    void doubt_header(std::size_t header) {
+        for (const Row& row : rows_.first(header)) {
+            const auto is_label = [](const std::string& cell) { return cell.ends_with(':'); };
+            if (row.filled_cells() >= std::max<std::size_t>(2, header_->filled_cells()) &&
+                std::ranges::none_of(row.cells, is_label))
+                warnings_.add(RowWarning::above_header, row);
+        }
+        if (kind_ == RecordsKind::words) return;
+        for (const std::size_t column : unread_options(*header_, columns_))
+            warnings_.add(RowWarning::unread_option, *header_, cell_name(*header_, column),
+                          made_printable(header_->cell(column)));
     }
 
     // Returns how many there are.
@@ -149,6 +185,7 @@ private:
 
     // Of rows with no header.
     void settle_columns(std::span<const Row> rows) {
+        static const Pattern comma("(?<![0-9]),|,(?![0-9])");
         if (anki_) {
             columns_ = {anki_->field_column(0), anki_->field_column(1)};
             return;
@@ -158,6 +195,10 @@ private:
                std::ranges::all_of(rows, [&](const Row& row) { return row.cell(first).empty(); }))
             ++first;
         columns_ = {first, first + 1};
+        const auto has_comma = [&](const Row& row) { return comma.found_in(row.cell(first)); };
+        if (sheet_->delimiter == ';' && !rows.empty() && std::ranges::all_of(rows, has_comma))
+            warnings_.add(RowWarning::comma_or_semicolon, rows.front(), {},
+                          made_printable(rows.front().cell(first)));
         if (may_be_header(rows, first)) warnings_.add(RowWarning::may_be_header, rows.front());
         if (kind_ == RecordsKind::words) return;
 
@@ -209,7 +250,10 @@ private:
                       {printed(row, columns_.first, place), printed(row, columns_.second, place)},
                       week != nullptr ? week->text : owner(columns_.book),
                       owner(columns_.group)};
-        if (week != nullptr) record.week = week->number;
+        if (week != nullptr) {
+            record.week = week->number;
+            record.is_week_counted = week->is_counted;
+        }
         if (anki_ && (record.values[0].empty() || record.values[0].find("{{c") != std::string::npos ||
                       (kind_ == RecordsKind::questions && record.values[1].empty()))) {
             warnings_.add(RowWarning::no_answer, row);
@@ -217,7 +261,7 @@ private:
         }
         if (kind_ == RecordsKind::questions) return add_question({&row, std::move(record)});
         if (row.cells.size() <= 2 || header_ == nullptr)
-            record.values[0] = without_list_mark(record.values[0]);
+            record.values[0] = listed_word(record.values[0], has_list_marks_);
         record.values.push_back(printed(row, columns_.parts, place));
         if (std::ranges::all_of(record.values, &std::string::empty)) return false;
         if (record.values[0].empty()) throw empty_field(place, "word");
@@ -231,7 +275,7 @@ private:
         for (const OptionColumn& option : columns_.options)
             question.options.push_back(printed(row, option.column, record.place));
         std::vector<std::size_t> wrong = columns_.wrong;
-        while (runs_on() && wrong.back() + 1 < row.cells.size()) wrong.push_back(wrong.back() + 1);
+        if (runs_on()) add_further_columns(wrong, row);
         for (const std::size_t column : wrong) {
             if (!row.cell(column).empty())
                 question.wrong.emplace_back(column, printed(row, column, record.place));
@@ -258,6 +302,17 @@ private:
         return true;
     }
 
+    // Past the header and an empty cell, it is a note.
+    void add_further_columns(std::vector<std::size_t>& wrong, const Row& row) {
+        for (std::size_t next = wrong.back() + 1; next < row.cells.size(); ++next) {
+            if (header_ != nullptr && row.cell(next - 1).empty()) {
+                return warnings_.add(RowWarning::beyond_table, row, cell_name(row, row.cells.size() - 1),
+                                     made_printable(row.cells.back()));
+            }
+            wrong.push_back(next);
+        }
+    }
+
     void settle_questions() {
         settle_options(questions_, columns_, warnings_);
         settle_wrong_answers(questions_, columns_, source_->decimal_mark == "," || sheet_->delimiter == ';',
@@ -271,6 +326,7 @@ private:
             "^(?:[0-9]{1,2}-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)|(?1)-[0-9]{2})$");
         static const Pattern html("</[a-z]+>|<br ?/?>|&nbsp;");
         static const Pattern picture(R"(<img\b)");
+        static const Pattern entity("&[a-z]{2,8};");
         if (!column) return {};
         const std::string_view cell = column == columns_.first ? row.cell(*column) : row.shown(*column);
         if (cell.empty()) return {};
@@ -282,6 +338,7 @@ private:
             warn(RowWarning::guessed_date);
         if (anki_ && anki_->is_html) {
             if (!text.empty() && picture.found_in(cell)) warn(RowWarning::picture);
+            if (entity.found_in(text)) warn(RowWarning::entity);
         } else if (html.found_in(text)) {
             warn(RowWarning::html);
         }
@@ -319,6 +376,7 @@ private:
     std::optional<AnkiExport> anki_;
     const Row* header_ = nullptr;
     RecordColumns columns_;
+    bool has_list_marks_ = false;
     RowWarnings warnings_;
     std::vector<QuestionRow> questions_;
     std::vector<Record> records_;
@@ -367,6 +425,10 @@ bool Record::is_for_group(std::string_view name) const {
     return group.empty() || std::ranges::count(names_in_cell(group), name_key(name), name_key) > 0;
 }
 
+bool Record::is_only_week_of(std::string_view name) const {
+    return is_week_counted && squashed(book) == squashed(name);
+}
+
 std::string_view records_noun(RecordsKind kind) {
     return kind == RecordsKind::words ? "file of words" : "file of questions";
 }
@@ -378,7 +440,8 @@ std::vector<Record> read_records(std::string_view bytes, const TableFile& source
         const auto weeks = kind == RecordsKind::words ? find_week_columns(rows) : std::nullopt;
         return weeks ? weeks : find_records_header(rows, kind);
     };
-    const Sheet sheet = open_sheet(bytes, source, records_noun(kind), any_header, usual_header);
+    const Sheet sheet =
+        open_sheet(bytes, source, records_noun(kind), any_header, usual_header, Semicolons::may_part_a_list);
     if (sheet.rows.size() > kMostRecords + 1) throw too_many_records(source, kind);
     std::vector<Record> records = RecordReader(sheet, source, kind, faults).read();
     if (records.empty()) {

@@ -24,10 +24,13 @@ struct Record {
     std::string book;  // empty for every book
     std::string group;
     std::optional<int> week;              // where `book` is a heading, such as "Week 2: sh"
+    bool is_week_counted = false;         // in the order of the file, whose numbers start again
     std::vector<std::string> also_right;  // a question's other right answers
 
     // A cell may name several, with commas between them. `number` is the book's place in its series, from 1.
     bool is_for_book(std::string_view name, int number) const;
+    // "Spring week 1" has a heading of its own, so it does not get the first week's rows too.
+    bool is_only_week_of(std::string_view name) const;
     bool is_for_group(std::string_view name) const;
 };
 

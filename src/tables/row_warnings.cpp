@@ -63,6 +63,29 @@ std::pair<const char*, const char*> wording_of(RowWarning sort) {
                 "the answer {1} in cell {0} is read as an option's text, though it could be an option's "
                 "place",
                 "If places are meant, write them as the headers do, such as \"Option 2\"."};
+        case RowWarning::place_or_number:
+            return {
+                "the answer {1} in cell {0} is read as an option's place, though it could be the answer "
+                "itself",
+                R"(If places are meant, write them as the headers do, such as "Option 2". If the options are all )"
+                R"(wrong answers, head them "wrong".)"};
+        case RowWarning::comma_or_semicolon:
+            return {"the file is read as parted by semicolons, so {1} is one cell",
+                    R"(If commas part it, add a header such as "ask,answer,wrong".)"};
+        case RowWarning::above_header:
+            return {"this row is left out, because a row below it reads as the header",
+                    "If that row is no header, put a real one at the top."};
+        case RowWarning::beyond_table:
+            return {"cell {0} stands apart from the table, and is not read: {1}",
+                    "If it is a wrong answer, move it beside the others."};
+        case RowWarning::unread_option:
+            return {"the column {1} is not read", R"(If it holds wrong answers, head it "wrong".)"};
+        case RowWarning::entity:
+            return {"cell {0} names a character as HTML does, and is printed as it stands: {1}",
+                    "Type the character itself."};
+        case RowWarning::title:
+            return {"this row is left out, because it looks like the title of the weeks below it",
+                    "If it is not, move it up among the other rows."};
     }
     return {"", ""};
 }

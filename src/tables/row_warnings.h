@@ -27,6 +27,13 @@ enum class RowWarning : std::uint8_t {
     one_number_or_two,
     not_an_option,
     label_or_text,
+    place_or_number,
+    comma_or_semicolon,
+    above_header,
+    beyond_table,
+    unread_option,
+    entity,
+    title,
 };
 
 class RowWarnings {

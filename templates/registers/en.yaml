@@ -73,7 +73,7 @@ group_name: [Red, Blue, Green, Yellow, Orange, Purple, Pink, Gold, Silver, Bronz
   Boy, Girl, Male, Female, "Yes", "No"]
 
 # Titles, at the top of a list: any line with such a word; a line that is only this; and "Year 4".
-title_word: [class, classes, roster, register, school, term, group, groups, pupils, students, names, report, export]
+title_word: [class, classes, roster, register, school, term, group, groups, pupils, students, learners, children, names, report, export]
 title: [Child, Kid, Kids, People, Participant, Participants]
 stage: [Year, Grade, Form, Room, Period, Primary]
 

@@ -109,6 +109,15 @@ TEST_CASE("each book and group gets its own rows of a file of words, and a maze 
               .count == 5);
 }
 
+TEST_CASE("where the weeks start again, a book gets the rows under its own heading alone") {
+    const Loaded term = loaded_with_words(
+        std::string(kGrouped) + "books: [{name: Spring week 1}, {name: Autumn week 1}]\n" + kSpellFile,
+        "Autumn week 1\nowl\nSpring week 1\nhen\n");
+    REQUIRE(term.faults.all().empty());
+    CHECK(words_for(term.books.at(0), 0) == std::vector<std::string>{"hen"});
+    CHECK(words_for(term.books.at(1), 0) == std::vector<std::string>{"owl"});
+}
+
 TEST_CASE("a row that nobody uses, and a group with no rows, get a warning") {
     const std::string series = std::string(kGrouped) + "books: {count: 1}\n" + kSpellFile;
     const auto check_warns = [&](const std::string& words, int line, const std::string& message) {

@@ -143,3 +143,21 @@ for (const topic of topics) {
     assert.deepEqual(means.filter(([, mean]) => Math.abs(mean) > 0.05), []);
   });
 }
+
+test("beside a remainder, another topic's equal fraction is no wrong link", (t) => {
+  const folder = makeFolder(t, { 'a.yaml': '{version: 3, seed: 1, paper: a3, sections: [{count: 400, size: 4x5, quiz: {topic: [dividing, mixed-numbers], tier: 3}}]}' });
+  output(program, ['a.yaml', '-o', 'a.json'], folder);
+  let fractions = 0;
+  for (const { labels, route } of JSON.parse(fs.readFileSync(path.join(folder, 'a.json'))).mazes) {
+    for (const cell of route.slice(0, -1)) {
+      const [, whole, by] = /^(\d+) ÷ (\d+)$/.exec(labels.find((label) => label.cell === cell).text) ?? [];
+      for (const { text } of labels.filter((label) => whole && label.passage?.includes(cell))) {
+        const [, units = 0, top, bottom] = /^(?:(\d+) )?(\d+)\/(\d+)$/.exec(text) ?? [];
+        if (!top) continue;
+        ++fractions;
+        assert.notEqual((units * bottom + Number(top)) * by, whole * bottom, `${whole} ÷ ${by} beside ${text}`);
+      }
+    }
+  }
+  assert.ok(fractions > 100);
+});

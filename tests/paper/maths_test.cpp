@@ -50,6 +50,17 @@ TEST_CASE("your own fractions are stacked and your powers raised, unless maths i
     for (const char* text : {"31/47", "y^58", "H_62"}) CHECK_HOLDS(typed, text);
 }
 
+TEST_CASE("setting your own maths never changes what it means") {
+    const Printed book(
+        with_section("size: 3x3, quiz: {questions: [{ask: 4^0.5, answer: a}, {ask: 19/x^73, answer: 5/8m}, "
+                     "{ask: y_61^47, answer: 3/7 000}]}",
+                     "version: 3"));
+    const std::string page = book.pdf().text(1);
+    for (const char* text : {"19/x", "5/8m", "3/7"}) CHECK_HOLDS(page, text);
+    CHECK_FALSE(holds(page, "^"));
+    CHECK(word_on_page(book, "0.5").size < 0.8 * word_on_page(book, "5/8m").size);
+}
+
 TEST_CASE("no topic's text touches a border or another word") {
     const Printed book(every_topic(std::string(kInks) + "answers: none"));
     CHECK(book.messages().empty());

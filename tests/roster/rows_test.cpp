@@ -146,6 +146,11 @@ TEST_CASE("a title or a role in a pupil's own line loses no pupil") {
     CHECK_HOLDS(doubted.said, "\"Dr Jane Moss\" is read as a pupil, though it may be a teacher's name");
 }
 
+TEST_CASE("a title that speaks of learners or children is no pupil") {
+    for (const std::string title : {"Learners in 4B", "Children of Oak"})
+        CHECK(read_list(title + "\nAmina\nBen\nMai\n").left_out == title);
+}
+
 TEST_CASE("a last row that sums the others is no pupil") {
     for (const std::string label : {"All pupils", "WHOLE CLASS", "All students (2)", "Alle Schüler"}) {
         const ListRead read = read_quietly("Name,Quiz\nAmina,7\nBen,9\n" + label + ",8\n");

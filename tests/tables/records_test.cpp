@@ -151,6 +151,66 @@ TEST_CASE("a heading's number is that in a book's name, or else its place") {
     CHECK(records.at(1).week == 2);
 }
 
+TEST_CASE("only numbers that start again are counted in order") {
+    const auto weeks_in = [](const std::string& text) {
+        Faults faults;
+        std::vector<std::string> weeks;
+        for (const Record& record : read_records(text, {.file = "list"}, kWordsFile, faults))
+            weeks.push_back(record.values[0] + std::to_string(record.week.value_or(0)));
+        return joined(weeks, " ");
+    };
+    CHECK(weeks_in("Week 1\nship\nWeek 1 challenge\nshadow\nWeek 2\nchip\n") == "ship1 shadow1 chip2");
+    const std::string terms = "Week 1\nowl\nWeek 2\nhen\nSpring term\nWeek 1\nemu\nWeek 2\nant\n";
+    CHECK(weeks_in(terms) == "owl1 hen2 emu3 ant4");
+    CHECK_HOLDS(records_in(terms), "Week 1 (3):emu|Week 2 (4):antlist:5: warning: this row is left out");
+}
+
+TEST_CASE("a word keeps what only looks like its number or its bullet") {
+    CHECK(records_in("word\nowl\n3-D\nhen\n-ing\n7 days\nemu\n") == "owl|3-D|hen|-ing|7 days|emu");
+    CHECK(records_in("word\n1 owl\n2-hen\nemu\n") == "owl|hen|emu");
+    CHECK(records_in("owl\nemu\n- hen\n") == "owl|emu|hen");
+}
+
+TEST_CASE("semicolons within the cells of a file with commas do not part it") {
+    CHECK(questions_in("dog,chien,chat;vache\ncat,chat,chien;poule\n") ==
+          "dog/chien/chat/vache|cat/chat/chien/poule");
+    CHECK(questions_in("2,5 + 1;3,5\n1,5 + 1;2,5\n") == "2,5 + 1/3,5|1,5 + 1/2,5");
+    CHECK_HOLDS(
+        questions_in("big, large;grande\nsmall, tiny;chico\n"),
+        "big, large/grande|small, tiny/chicolist:1: warning: the file is read as parted by semicolons");
+}
+
+TEST_CASE("what is not read of a table is named") {
+    CHECK_HOLDS(questions_in("hot,cold\nup,down\nquestion,answer\nday,night\n"),
+                "list:1: warning: this row is left out, because a row below it reads as the header");
+    CHECK(questions_in("Class:,4B\nquestion,answer\nday,night\n") == "day/night");
+    CHECK_HOLDS(questions_in("Question,Correct answer,Answer 2,Answer 3\nBaby cat,kitten,cub,pup\n"),
+                "the column \"Answer 2\" is not read");
+    CHECK_HOLDS(questions_in("ask,answer,wrong\nBaby cat,kitten,cub,,kitty is fine too\n"),
+                "Baby cat/kitten/cublist:2: warning: cell E2 stands apart");
+    CHECK_HOLDS(questions_in("#separator:tab\n#html:true\ncoffee\tcaf&eacute;\n"),
+                "cell B3 names a character");
+}
+
+TEST_CASE("an option is found with its label or without") {
+    const std::string row =
+        GENERATE("foal,kid,lamb,B) kid", "A) foal,B) kid,C) lamb,kid", "A. foal,B. kid,C. lamb,B. kid",
+                 "foal,kid,lamb,Option B", "(a) foal,(b) kid,(c) lamb,b");
+    INFO(row);
+    CHECK(questions_in("Question,A,B,C,Answer\nBaby goat," + row + "\nBaby cat,kitten,cub,pup,A\n") ==
+          "Baby goat/kid/foal/lamb|Baby cat/kitten/cub/pup");
+}
+
+TEST_CASE("a small answer among small numbers may not be a place") {
+    CHECK_HOLDS(questions_in("Question,Answer,Option 1,Option 2,Option 3\n1 + 1,2,3,4,5\n5 - 2,3,2,4,7\n"),
+                "the answer \"2\" in cell B2 is read as an option's place");
+}
+
+TEST_CASE("a comma within one wrong answer does not part it") {
+    CHECK(questions_in("ask\tanswer\twrong\nq\t(3, 2)\t(2, 3), (3, 3)\n") == "q/(3, 2)/(2, 3)/(3, 3)");
+    CHECK(questions_in("ask\tanswer\twrong 1\twrong 2\nq\tParis\tParis, Texas\n") == "q/Paris/Paris, Texas");
+}
+
 TEST_CASE("a row names its books by name or number, and its groups in any case") {
     CHECK(Record{}.is_for_book("Week 3", 3));
     CHECK(Record{.book = "week3"}.is_for_book("Week 3", 1));

@@ -16,12 +16,16 @@ constexpr double kLineHeight = 1.25;
 constexpr double kFractionHeight = 2.15;
 constexpr double kAxis = 0.35;  // over the baseline: where a minus sign and a fraction's bar lie
 constexpr double kScriptSize = 0.68;
+constexpr std::string_view kMathsSigns = "/^_(";
 
-// What comes before the first of them; a fraction's two terms, a power, a subscript or a root; and the rest.
+// What comes before the first of them; and a fraction's two terms, a power, a subscript or a root. A fraction
+// stays on the line where stacking it could change its meaning, as in 1/x^2, 3/4m or 3/1 000.
 const Pattern& markup() {
     static const Pattern pattern(
-        R"(^(.*?)(?:(?<![\pL\pN/.,])(?!\pL/\pL)(\p{Nd}+\p{Latin}?|\p{Latin}|\?|\([^()]+\))/(\p{Nd}+\p{Latin}?|\p{Latin}|\?|\([^()]+\))(?![\pL\pN/]|[.,]\pN))"
-        R"(|(?<=[\pL\pN)])\^([-−]?\p{Nd}+|\pL|\([^()]+\))|(?<=[\pL)])_(\p{Nd}+)|sqrt\(([^()]+)\))(.*)$)");
+        R"(\G(.*?)(?:(?<![\pL\pN/.,])(?!\pL/\pL|(?<=\pN\h)\pN{3}/)(\p{Nd}+\p{Latin}?|\p{Latin}|\?|\([^()^_]+\)))"
+        R"(/(\p{Nd}+|\p{Latin}|\?|\([^()^_]+\))(?![\pL\pN/^_]|[.,]\pN|\h\pN{3}(?![\pN/])))"
+        R"(|(?<=[\pL\pN)])\^([-−]?\p{Nd}+(?:[.,]\p{Nd}++(?!\^))?|\pL|\([^()]+\)))"
+        R"(|(?<=[\pL)])_(\p{Nd}+)|sqrt\(([^()]+)\)))");
     return pattern;
 }
 
@@ -51,7 +55,7 @@ std::vector<std::string> runs_of(const std::string& text) {
 }  // namespace
 
 bool has_maths(const std::string& text) {
-    return text.find_first_of("/^_(") != std::string::npos && markup().found_in(text);
+    return text.find_first_of(kMathsSigns) != std::string::npos && markup().found_in(text);
 }
 
 MathsLine::MathsLine(const std::string& text, bool sets_maths, const Lettering& lettering)
@@ -90,13 +94,12 @@ void MathsLine::add_run(const std::string& text, const Lettering& lettering) {
         ems_.width += add_text(inner, 0, 1, lettering);
         if (plain.ends_with(' ')) ems_.width += whole_part.found_in(plain) ? 0.2 * space : space;
     };
-    std::string rest = text;
-    while (true) {
-        const std::vector<std::string_view> found = markup().groups(rest);
+    std::size_t done = 0;
+    while (text.find_first_of(kMathsSigns, done) != std::string::npos) {
+        const std::vector<std::string_view> found = markup().groups(text, static_cast<std::ptrdiff_t>(done));
         if (found.empty()) break;
-        std::vector<std::string> parts(found.begin(), found.end());
-        parts.resize(8);
-        rest = parts[7];
+        const std::vector<std::string> parts(found.begin(), found.end());
+        done += parts[0].size();
         add_plain(parts[1]);
         if (!parts[2].empty())
             add_fraction(without_brackets(parts[2]), without_brackets(parts[3]), lettering);
@@ -106,7 +109,7 @@ void MathsLine::add_run(const std::string& text, const Lettering& lettering) {
         if (!parts[6].empty()) add_root(parts[6], lettering);
         ems_.height = std::max(ems_.height, 1.45);
     }
-    add_plain(rest);
+    add_plain(text.substr(done));
 }
 
 double MathsLine::add_text(const std::string& text, double rise, double size, const Lettering& lettering) {

@@ -30,8 +30,9 @@ Drafted with_remainder(Drafter& d) {
     for (const int other : {left - 1, left + 1}) {
         if (other > 0 && other < by) draft.misses.push_back(answer(times, other));
     }
-    // 6 r 7 makes up 37 ÷ 5 too, though it is unfinished.
+    // 6 r 7 makes up 37 ÷ 5 too, though it is unfinished. So does another topic's 7 2/5.
     draft.accepts = [=](Number number) {
+        if (number == Number(by * times + left, by)) return true;
         const std::int64_t code = number.top * 100 / number.bottom;
         return code / 100 * by + code % 100 == by * times + left;
     };
