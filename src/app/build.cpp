@@ -35,6 +35,7 @@ public:
         OutputNames names(request_, sink_, result_.inputs);
         std::int64_t kept = 0;
         control_.expect(Stage::planning, std::ssize(editions_));
+        if (!result_.faults.failed()) planner_.size_ahead(editions_);
         for (Edition& edition : editions_) {
             const bool is_written = is_chosen(edition.spec, request_);
             if (is_written) {

@@ -207,6 +207,11 @@ std::vector<WrittenFile> OutputNames::finish(Faults& faults) {
                         "remove the older files.",
                         as_word(path_text(destination_.folder / path_of(config)) + '/')));
     }
+    if (!other_class_.empty()) {
+        faults.error(
+            {}, fmt::format("{} came from another class, and would be replaced", and_others(other_class_)),
+            "Give each class a folder of its own with -o, or remove the older files.");
+    }
     if (!unowned_.empty() && others_.empty()) {
         faults.warn(
             {},
@@ -243,7 +248,7 @@ void OutputNames::add_document(Edition& edition, int document, const fs::path& n
         add_file({files.paths.emplace_back(path), static_cast<int>(pages), edition.spec.seed});
     };
     if (files.faces.empty()) return;
-    if (destination_.file.empty()) check_owner(name, edition.spec);
+    if (destination_.file.empty()) check_owner(name, edition);
     if (edition.format == FileFormat::pdf) return add_path(name, files.faces.size());
     const std::size_t faces = edition.plan.documents[document].faces.size();
     for (const int face : files.faces) add_path(picture_name(name, face, faces), 1);
@@ -252,12 +257,18 @@ void OutputNames::add_document(Edition& edition, int document, const fs::path& n
          "It may be left from a longer one. Remove it and those after it before you print."});
 }
 
-// A series names its files after its books, so two configs can choose the same names.
-void OutputNames::check_owner(const fs::path& file, const BookSpec& spec) {
+// A series names its files after its books, so two configs can choose the same names. Two configs from
+// different folders may have one name too, and then their classes tell them apart.
+void OutputNames::check_owner(const fs::path& file, const Edition& edition) {
     const std::string opening = sink_.opening_of(file);
-    const std::string older = imprint_in(opening).config;
-    if (opening.empty() || older == imprint_of(spec).config) return;
-    (older.empty() ? unowned_ : others_[spec.config_name]).push_back(file);
+    if (opening.empty()) return;
+    const Imprint older = imprint_in(opening);
+    if (older.config != imprint_of(edition.plan).config) {
+        (older.config.empty() ? unowned_ : others_[edition.spec.config_name]).push_back(file);
+    } else if (is_of_other_class(older, edition.plan)) {
+        const fs::path home = sink_.true_name(request_.configs[edition.series]).parent_path();
+        if (home != sink_.true_name(file).parent_path()) other_class_.push_back(file);
+    }
 }
 
 void OutputNames::add_file(WrittenFile file) {

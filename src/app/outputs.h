@@ -47,7 +47,7 @@ private:
 
     void add_document(Edition& edition, int document, const std::filesystem::path& name);
     void add_crops(Edition& edition, const std::filesystem::path& name);
-    void check_owner(const std::filesystem::path& file, const BookSpec& spec);
+    void check_owner(const std::filesystem::path& file, const Edition& edition);
     void add_file(WrittenFile file);
 
     const BuildRequest& request_;
@@ -59,6 +59,7 @@ private:
     // Older files that a series would replace: by its config's name, those of another; and those of none.
     std::map<std::string, std::vector<std::filesystem::path>> others_;
     std::vector<std::filesystem::path> unowned_;
+    std::vector<std::filesystem::path> other_class_;
     int most_faces_ = 0;
 };
 

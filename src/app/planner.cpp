@@ -10,6 +10,7 @@
 #include "app/font_coverage.h"
 #include "app/load.h"
 #include "pages/planning.h"
+#include "plan/sizes_ahead.h"
 #include "render/fonts.h"
 #include "render/image_reader.h"
 
@@ -56,6 +57,12 @@ void select_faces(Edition& edition, const std::optional<PageSelection>& pages) {
 
 Planner::Planner(const BuildRequest& request, const Files& files, RunControl& control)
     : request_(request), files_(files), control_(control), sizes_(control.stop()) {}
+
+void Planner::size_ahead(std::span<const Edition> editions) {
+    SizesAhead ahead;
+    for (const Edition& edition : editions) ahead.add(edition.spec, request_.pupil, context_for(edition));
+    ahead.run(*control_.host().workers, control_.threads(), [this] { control_.advance(Stage::planning, 0); });
+}
 
 void Planner::plan(Edition& edition, Faults& faults) {
     if (request_.pages && !edition.spec.places.given("seed")) {
@@ -105,13 +112,8 @@ ImageReader& Planner::images_for(const Edition& edition) {
 }
 
 PlanningContext Planner::context_for(const Edition& edition) {
-    return {*edition.typesetter,
-            images_for(edition),
-            sizes_,
-            [this] { control_.advance(Stage::planning, 0); },
-            {},
-            control_.host().workers,
-            control_.threads()};
+    return {*edition.typesetter, images_for(edition), sizes_,
+            [this] { control_.advance(Stage::planning, 0); }};
 }
 
 }  // namespace mazebook

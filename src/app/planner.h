@@ -3,6 +3,7 @@
 
 #include <map>
 #include <memory>
+#include <span>
 
 #include "app/build.h"
 #include "app/edition.h"
@@ -18,6 +19,8 @@ class Planner {
 public:
     Planner(const BuildRequest& request, const Files& files, RunControl& control);
 
+    // Makes plan() quicker for these.
+    void size_ahead(std::span<const Edition> editions);
     // Fills in the plan, and unless there is an error, each document's faces and the mazes on them.
     void plan(Edition& edition, Faults& faults);
     // Fills in a plan as plan_draft() does.

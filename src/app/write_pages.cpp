@@ -23,7 +23,7 @@ DocumentInfo info_of(const Edition& edition, int document) {
             .author = own(spec.author),
             .text = edition.text_setting(),
             .opaque = spec.print == PrintMode::kdp,
-            .comment = imprint_comment(imprint_of(spec))};
+            .comment = imprint_comment(imprint_of(plan))};
 }
 
 }  // namespace
@@ -89,9 +89,7 @@ void write_pages(const Edition& edition, const AppendBytes& append, RunControl& 
 bool is_short(const Edition& edition) {
     constexpr std::int64_t kMostCells = 200'000;
     constexpr std::size_t kMostPages = 300;
-    std::int64_t cells = 0;
-    for (const Entry& entry : edition.plan.entries) cells += entry.blueprint.footprint.cells;
-    return edition.format == FileFormat::pdf && cells <= kMostCells &&
+    return edition.format == FileFormat::pdf && edition.plan.cells <= kMostCells &&
            edition.plan.documents[0].faces.size() <= kMostPages;
 }
 

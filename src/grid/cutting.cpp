@@ -113,6 +113,7 @@ double hugging_length(const Cutout& cutout, const RegionIndex& floor) {
     constexpr double kStep = 0.05;
     double sum = 0;
     const auto add = [&](const Polyline& wall) {
+        if (!floor.meets(bounds_of_line(wall).inset(-kClose - kStep))) return;
         const int steps = 1 + static_cast<int>(length_of(wall) / kStep);
         double close = 0;
         for (const Point point : divided(wall, steps))
@@ -169,8 +170,10 @@ Cutout best_cells(GridKind kind, GridSize size, const Region& floor, const Joini
                   : following_tiling(floor, kOrganicPitch, static_cast<double>(attempt) / kMostTries);
         Cutout cutout = cells_of(tiling, floor, joining);
         // Waste is far worse than any untidiness.
+        const double waste = waste_of(cutout, floor);
+        if (attempt > 0 && waste >= least_fault) continue;
         const double fault =
-            waste_of(cutout, floor) +
+            waste +
             (perfect ? untidiness_of(cutout, index, grid_type(kind).cell_area) / 100 + kHarmlessWaste : 0);
         if (attempt > 0 && fault >= least_fault) continue;
         least_fault = fault;

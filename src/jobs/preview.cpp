@@ -251,6 +251,7 @@ public:
         control_.expect(Stage::planning, books);
         for (int book = 0; book < std::min<int>(books, static_cast<int>(editions_.size())); ++book) {
             Edition& edition = editions_[book];
+            if (!result_.faults.failed()) planner_.size_ahead({&edition, 1});
             planner_.plan(edition, result_.faults);
             control_.advance(Stage::planning);
             if (!result_.faults.failed()) choose_and_send(edition, book == book_, check, taken);

@@ -105,8 +105,14 @@ private:
         const double most = std::min({0.5, patches_[first].room, patches_[second].room});
         double best_score = -1e9;
         const auto consider = [&](Point middle) {
-            const double clear = clearance(beyond, {middle, to}, clearance(before, {from, middle}, most));
-            const double score = clear - 0.1 * (distance(from, middle) + distance(middle, to));
+            const double detour = 0.1 * (distance(from, middle) + distance(middle, to));
+            // Each side can only lessen the clearance.
+            const auto may_win = [&](double room) { return room - detour > best_score - 1e-9; };
+            if (!may_win(most)) return;
+            const double clear_before = clearance(before, {from, middle}, most);
+            if (!may_win(clear_before)) return;
+            const double clear = clearance(beyond, {middle, to}, clear_before);
+            const double score = clear - detour;
             if (score <= best_score) return;
             best_score = score;
             best = {middle, clear};

@@ -184,4 +184,13 @@ bool has_clashing_keys(const SectionSpec& section) {
     return faults.failed();
 }
 
+void check_combinations_on_each_grid(const BookSpec& spec, const SectionSpec& section, Faults& faults) {
+    check_combinations(spec, section, faults);
+    for (const MazeOptions& options : section.grids) {
+        SectionSpec with_grid = section;
+        with_grid.options = options;
+        check_combinations(spec, with_grid, faults);
+    }
+}
+
 }  // namespace mazebook

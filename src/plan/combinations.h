@@ -7,6 +7,7 @@ namespace mazebook {
 
 void warn_of_overruled_keys(const BookSpec& spec, Faults& faults);
 void check_combinations(const BookSpec& spec, const SectionSpec& section, Faults& faults);
+void check_combinations_on_each_grid(const BookSpec& spec, const SectionSpec& section, Faults& faults);
 bool has_clashing_keys(const SectionSpec& section);
 
 // Its remedies are to remove each of those keys of the section.

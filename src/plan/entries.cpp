@@ -8,9 +8,9 @@
 
 #include "base/limits.h"
 #include "base/text.h"
-#include "maze/effort.h"
 #include "plan/allowance.h"
 #include "plan/combinations.h"
+#include "plan/describe_entry.h"
 #include "plan/entry_pictures.h"
 #include "plan/margins.h"
 #include "plan/remedies.h"
@@ -21,14 +21,6 @@
 
 namespace mazebook {
 namespace {
-
-constexpr double kFairFromLevel = 3;
-
-double ramp_step(const Ramp& ramp, int count) { return count == 1 ? 0 : (ramp.to - ramp.from) / (count - 1); }
-
-double ramp_at(const Ramp& ramp, int place, int count) {
-    return place > 0 && place == count - 1 ? ramp.to : ramp.from + ramp_step(ramp, count) * place;
-}
 
 bool overflows_any_page(const BookSpec& spec, const Entry& entry, Extent maze) {
     const double scale = fitting_scale(maze, puzzle_page_extent(spec));
@@ -65,7 +57,7 @@ public:
                 context_.checkpoint();
                 const int turn = method * section.count + place;
                 Entry entry = !context_.is_wanted || context_.is_wanted(section, packet, turn)
-                                  ? entry_for_name(section, packet, method, place)
+                                  ? entry_for_name(section, packet, turn)
                                   : stand_in(section);
                 entry.turn = turn;
                 entry.redraws = times_redrawn(section, packet, turn);
@@ -77,91 +69,25 @@ public:
         return entries;
     }
 
-    // Cutting a shape and sampling a level are slow, so the sizes of the first few are worked out side by
-    // side, for entries_of() to find. The same are done on any number of threads, since what is cached costs
-    // a later trial nothing.
-    void size_ahead(const std::vector<Packet>& packets) {
-        constexpr std::size_t kMostDescribed = 300;
-        std::vector<BlueprintKey> keys;
-        std::set<BlueprintKey> distinct;
-        std::size_t mazes = 0;
-        for (const SectionSpec& section : spec_.sections) {
-            if (section.options.size ||
-                (!section.level && section.shapes.empty() && !has_scene_shapes(section)))
-                continue;
-            std::set<double> adjusts;
-            for (const Packet& packet : packets) {
-                if (!section.is_for(packet.place_in_class)) continue;
-                if (!adjusts.insert(packet.pupil != nullptr ? packet.pupil->adjust : 0).second &&
-                    !is_personal(section))
-                    continue;
-                for (int turn = 0; turn < mazes_in(section) && mazes < kMostDescribed; ++turn) {
-                    if (context_.is_wanted && !context_.is_wanted(section, packet, turn)) continue;
-                    ++mazes;
-                    const std::optional<BlueprintKey> key = first_choice(section, packet, turn);
-                    if (key && distinct.insert(*key).second) keys.push_back(*key);
-                }
-            }
-        }
-        if (keys.size() < 2) return;
-        const auto count = static_cast<int>(keys.size());
-        std::vector<std::optional<Blueprint>> found(count);
-        const auto make = [&](int at) {
-            try {
-                found[at] =
-                    resolve(keys[at].recipe, keys[at].allowance, keys[at].section->places, context_.sizes);
-            } catch (const Refusal&) {
-                found[at].reset();
-            }
-        };
-        context_.workers->run({count, context_.threads, count, make, [&](int at) {
-                                   context_.checkpoint();
-                                   if (found[at]) blueprints_.emplace(keys[at], std::move(*found[at]));
-                               }});
-    }
-
+    std::int64_t cells() const { return cells_; }
     bool is_past_limit() const { return cells_ > limits::kBookCells; }
 
 private:
-    // All that resolve() is given.
-    struct BlueprintKey {
-        const SectionSpec* section = nullptr;
-        Recipe recipe;
-        Allowance allowance;
-        auto operator<=>(const BlueprintKey&) const = default;
-    };
-
-    // None if it is refused, which entries_of() will then report.
-    std::optional<BlueprintKey> first_choice(const SectionSpec& section, const Packet& packet, int turn) {
-        const Scene* const scene = scene_of(section, turn);
-        sources_.set_scene(scene);
-        try {
-            const Entry entry = described(section, scene != nullptr ? *scene : Scene(), packet,
-                                          turn / section.count, turn % section.count);
-            return BlueprintKey{&section, entry.blueprint.recipe, allowance_for(spec_, entry)};
-        } catch (const Refusal&) {
-            return {};
-        }
-    }
-
     Entry stand_in(const SectionSpec& section) {
         return {.section = &section, .blueprint = context_.sizes.blueprint({}, {4, 4}, section.places)};
     }
 
     // One child's long name must not stop the class, so it gives way to their initial.
-    Entry entry_for_name(const SectionSpec& section, const Packet& packet, int method, int place) {
-        takes_initial_ = false;
-        const std::size_t turn = method * section.count + place;
+    Entry entry_for_name(const SectionSpec& section, const Packet& packet, int turn) {
         const auto* letters = section.shapes.empty()
                                   ? nullptr
                                   : std::get_if<ShapeText>(&section.shapes[turn % section.shapes.size()]);
         if (letters == nullptr || packet.pupil == nullptr || !mentions(letters->text, "name"))
-            return resolved_entry(section, packet, method, place);
+            return resolved_entry(section, packet, turn, false);
         try {
-            return resolved_entry(section, packet, method, place);
+            return resolved_entry(section, packet, turn, false);
         } catch (const Refusal& refusal) {
-            takes_initial_ = true;
-            Entry entry = resolved_entry(section, packet, method, place);
+            Entry entry = resolved_entry(section, packet, turn, true);
             faults_.add({Severity::warning,
                          letters->place,
                          fmt::format("{} has the initial {} as a shape, since with the whole name {}",
@@ -174,11 +100,11 @@ private:
     }
 
     // A scene keeps as many of its keys as the level and the page allow.
-    Entry resolved_entry(const SectionSpec& section, const Packet& packet, int method, int place) {
-        const Scene* const whole = scene_of(section, method * section.count + place);
+    Entry resolved_entry(const SectionSpec& section, const Packet& packet, int turn, bool takes_initial) {
+        const Scene* const whole = scene_of(section, turn);
         sources_.set_scene(whole);
         for (Scene scene = whole != nullptr ? *whole : Scene();;) {
-            Entry entry = described(section, scene, packet, method, place);
+            Entry entry = describe_entry(section, scene, packet, turn, sources_, takes_initial);
             const bool is_last = !scene.simplify();
             const BlueprintKey key{&section, entry.blueprint.recipe, allowance_for(spec_, entry)};
             if (unsuited_.contains(key) && !is_last) continue;
@@ -193,49 +119,6 @@ private:
             }
             unsuited_.insert(key);
         }
-    }
-
-    Entry described(const SectionSpec& section, const Scene& scene, const Packet& packet, int method,
-                    int place) {
-        const int turn = method * section.count + place;
-        Entry entry{.section = &section, .turn = turn, .scene = scene.name};
-        Recipe& recipe = entry.blueprint.recipe;
-        recipe = {scene.applied_to(section.options_at(turn)), section.methods[method]};
-        if (section.level) {
-            entry.shown_level = ramp_at(*section.level, place, section.count);
-            recipe.level =
-                std::clamp<double>(*entry.shown_level + (packet.pupil != nullptr ? packet.pupil->adjust : 0),
-                                   1, highest_level_for(std::max(section.level->from, section.level->to)));
-            recipe.level_step = ramp_step(*section.level, section.count);
-            // A ramp's level may fall a hair short of a whole number.
-            recipe.fair =
-                section.fair.value_or(spec_.version->fair && *recipe.level >= kFairFromLevel - 1e-9);
-        }
-        if (section.path_width) entry.path_width = ramp_at(*section.path_width, place, section.count);
-        const auto in_turn = [&](const auto& list) -> const auto& { return list[turn % list.size()]; };
-        std::optional<ShapeSource> shape = section.shapes.empty() ? scene.shape : in_turn(section.shapes);
-        if (auto* letters = shape && takes_initial_ ? std::get_if<ShapeText>(&*shape) : nullptr)
-            letters->text = "$initial";
-        if (shape) recipe.shape = sources_.silhouette(*shape, packet, recipe.options.cut);
-        recipe.options.illustrated = recipe.shape && recipe.shape->has_artwork();
-        if (recipe.options.illustrated && recipe.options.look == Look::walls)
-            recipe.options.look = Look::paths;
-        add_pictures(entry, scene, shape, sources_);
-        for (const auto& [type, spec] : section.kinds) {
-            PreparedKind prepared = spec->prepare(section, turn, packet, sources_);
-            (type->role == KindType::Role::replaces_maze ? recipe.replacement
-                                                         : recipe.additions.emplace_back()) =
-                std::move(prepared.kind);
-            entry.painters.push_back(std::move(prepared.painter));
-        }
-        const Style& style = spec_.style;
-        entry.ground =
-            scene.ground && !style.places.given("ground_colour") ? *scene.ground : style.ground_colour;
-        entry.instruction = sources_.personalised(maze_instruction(spec_, section, turn), packet);
-        if (recipe.options.ends == EndsChoice(EndsRule::reading) && !spec_.style.right_to_left)
-            recipe.options.ends = EndsRule::corners;
-        recipe.options.upright_doors = side_doors_crowd(spec_, entry);
-        return entry;
     }
 
     const Blueprint& resolved(const Entry& entry, const BlueprintKey& key) {
@@ -267,7 +150,6 @@ private:
     const PlanningContext& context_;
     Faults& faults_;
     SourceCache sources_;
-    bool takes_initial_ = false;  // in place of the name, in the maze that is being described
     std::map<BlueprintKey, Blueprint> blueprints_;
     std::set<BlueprintKey> unsuited_;
     std::int64_t cells_ = 0;
@@ -277,8 +159,8 @@ private:
 void check_images(const SectionSpec& section, const ImageReader& images, Faults& faults) {
     for (const ImageSource& source : images_of(section)) {
         try {
-            // The library's are all sound.
-            if (source.picture.empty()) images.load(source);
+            // The program's own are all sound.
+            if (source.picture.empty() && source.builtin.empty()) images.load(source);
         } catch (const Refusal& refusal) {
             faults.add(refusal.fault());
         }
@@ -307,12 +189,7 @@ void add_entries(Plan& plan, const PlanningContext& context, Faults& faults) {
     std::map<const SectionSpec*, int> refusals;
     for (const SectionSpec& section : spec.sections) {
         Faults own;
-        check_combinations(spec, section, own);
-        for (const MazeOptions& options : section.grids) {
-            SectionSpec with_grid = section;
-            with_grid.options = options;
-            check_combinations(spec, with_grid, own);
-        }
+        check_combinations_on_each_grid(spec, section, own);
         check_images(section, context.images, own);
         for (const Fault& fault : own.all()) faults.add(met_in_section(fault, spec, section, nullptr));
         if (own.failed()) refusals[&section] = kMostRefusals;
@@ -320,7 +197,6 @@ void add_entries(Plan& plan, const PlanningContext& context, Faults& faults) {
 
     if (!faults.failed()) plan.characters = characters_of(plan, context.images);
     EntryMaker maker(spec, context, faults);
-    if (!faults.failed() && !context.sizes.has_budget()) maker.size_ahead(plan.packets);
     std::map<std::pair<std::string, int>, int> originals;  // by set and number
     for (int number = 0; number < std::ssize(plan.packets) && !maker.is_past_limit(); ++number) {
         const Packet& packet = plan.packets[number];
@@ -344,6 +220,7 @@ void add_entries(Plan& plan, const PlanningContext& context, Faults& faults) {
             }
         }
     }
+    plan.cells = maker.cells();
 }
 
 }  // namespace mazebook

@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "base/workers.h"
 #include "frame/image_reader.h"
+#include "plan/allowance.h"
 #include "plan/plan.h"
 #include "puzzle/size_cache.h"
 
@@ -19,8 +19,14 @@ struct PlanningContext {
     // For a draft, whether a maze is to be resolved. The others are small stand-ins that only hold their
     // places.
     std::function<bool(const SectionSpec&, const Packet&, int turn)> is_wanted;
-    const Workers* workers = &one_thread();
-    int threads = 1;
+};
+
+// All that the size of a maze follows from.
+struct BlueprintKey {
+    const SectionSpec* section = nullptr;
+    Recipe recipe;
+    Allowance allowance;
+    auto operator<=>(const BlueprintKey&) const = default;
 };
 
 // A section with a fault gives no entries.

@@ -123,6 +123,7 @@ struct Plan {
     double inner_margin = 0;
     std::vector<Packet> packets;
     std::vector<Entry> entries;  // in reading order
+    std::int64_t cells = 0;      // of them all
     std::vector<Document> documents;
     std::vector<std::shared_ptr<const Image>> characters;  // the book's own, if its template shows them
 };

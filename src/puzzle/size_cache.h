@@ -48,7 +48,6 @@ public:
     // Work is counted in cells carved, or their equal. Any that would go over the budget throws OverBudget
     // instead.
     std::int64_t work() const { return work_; }
-    bool has_budget() const { return budget_.has_value(); }
     void set_budget(std::optional<std::int64_t> most) { budget_ = most; }
     void charge(std::int64_t work);
 

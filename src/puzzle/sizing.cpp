@@ -1,5 +1,6 @@
 #include "puzzle/sizing.h"
 
+#include <limits>
 #include "base/limits.h"
 #include "grid/silhouette.h"
 #include "puzzle/ends.h"
@@ -127,37 +128,55 @@ std::optional<GridSize> Sizing::fitted(int rung, int low) const {
 
 std::optional<GridSize> Sizing::for_target(const Target& target) const {
     const int high = highest_rung();
+    // Finding the lowest rung cuts the smallest size. A search that meets only sizes with doors never reaches
+    // it, and gives the same without.
+    if (is_smooth_shape() && recipe_.kinds().empty() && high >= 0) {
+        if (const std::optional<GridSize> size = for_target(target, {}, high)) return size;
+    }
     const int low = lowest_rung(high);
-    if (low > high) return {};
-    const auto median = [&](int rung) {
-        return has_doors(ladder_.size(rung)) ? range_at(ladder_.size(rung)).median : 0;
+    return low > high ? std::nullopt : for_target(target, low, high);
+}
+
+std::optional<GridSize> Sizing::for_target(const Target& target, std::optional<int> lowest, int high) const {
+    const int low = lowest.value_or(std::numeric_limits<int>::min() / 2);
+    bool needs_lowest = false;
+    const auto is_usable = [&](int rung) {
+        if (lowest) return rung >= low && has_doors(ladder_.size(rung));
+        needs_lowest =
+            needs_lowest || rung < 0 || !shows_shape(ladder_.size(rung)) || !has_doors(ladder_.size(rung));
+        return !needs_lowest;
     };
+    const auto median = [&](int rung) { return is_usable(rung) ? range_at(ladder_.size(rung)).median : 0; };
     const auto is_enough = [&](int rung) { return median(rung) >= target.effort; };
     // A true outline is slow to cut, so its search begins where a cell is about a unit of effort.
     const auto has_cells = [&](int rung) {
         return recipe_.shape->cells_on(recipe_.options.grid, ladder_.size(rung)) >=
                kCellsPerEffort * target.effort;
     };
-    int nearest = std::min(high, is_smooth_shape()
-                                     ? first_passing_near(std::min(high, first_passing(low, high, has_cells)),
-                                                          low, high, is_enough)
-                                     : first_passing(low, high, is_enough));
+    int nearest = std::min(
+        high, is_smooth_shape()
+                  ? first_passing_near(std::min(high, first_passing(lowest.value_or(0), high, has_cells)),
+                                       low, high, is_enough)
+                  : first_passing(low, high, is_enough));
     if (nearest > low && median(nearest - 1) * median(nearest) > target.effort * target.effort) --nearest;
     const auto reaches = [&](int rung) {
-        if (rung < low || rung > high || !has_doors(ladder_.size(rung)) ||
+        if (rung > high || !is_usable(rung) ||
             !sample_at(ladder_.size(rung)).has_landing(target, recipe_.route_labels())) {
             return false;
         }
         const EffortRange range = range_at(ladder_.size(rung));
         return range.least <= target.effort && target.effort <= range.most;
     };
+    const auto settled = [&](int rung) {
+        return needs_lowest ? std::nullopt : fitted(rung, lowest.value_or(rung));
+    };
     // A small maze has few possible efforts, which may all miss where those of the next size do not.
     for (const int passing : {kAmplePassing, 1, 0}) {
         for (const int rung : {nearest, nearest + 1, nearest - 1, nearest + 2, nearest + 3}) {
-            if (reaches(rung) && has_routes(ladder_.size(rung), passing)) return fitted(rung, low);
+            if (reaches(rung) && has_routes(ladder_.size(rung), passing)) return settled(rung);
         }
     }
-    return fitted(nearest, low);
+    return settled(nearest);
 }
 
 int Sizing::comfortable_rung(int low, int high) const {

@@ -50,6 +50,8 @@ private:
     int lowest_rung(int top) const;
     int highest_rung() const;
     int comfortable_rung(int low, int high) const;
+    // With no `lowest`, it gives none wherever that rung might matter.
+    std::optional<GridSize> for_target(const Target& target, std::optional<int> lowest, int high) const;
     std::optional<GridSize> fitted(int rung, int low) const;
     GridSize filled(GridSize size) const;
 

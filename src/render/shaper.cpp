@@ -129,6 +129,7 @@ Shaper::Shaper(const TextSetting& setting)
 }
 
 std::shared_ptr<const ShapedLine> Shaper::shape(const std::string& text, const Font& font) {
+    const std::scoped_lock lock(mutex_);
     std::string key = font.family + '\0' + (font.bold ? 'b' : 'r') + text;
     if (const auto found = cache_.find(key); found != cache_.end()) return found->second;
     if (cache_.size() >= kMostCachedLines) cache_.clear();
@@ -162,6 +163,7 @@ ShapedLine Shaper::lay_out(std::string text, const Font& font) {
 }
 
 bool Shaper::family_has(const std::string& family, char32_t point) const {
+    const std::scoped_lock lock(mutex_);
     using Description = Handle<PangoFontDescription, pango_font_description_free>;
     const Description wanted(pango_font_description_from_string((family + ", 64").c_str()));
     const Object<PangoFont> font(pango_context_load_font(context_.get(), wanted.get()));
@@ -172,6 +174,7 @@ bool Shaper::family_has(const std::string& family, char32_t point) const {
 }
 
 std::vector<std::string> Shaper::families() const {
+    const std::scoped_lock lock(mutex_);
     PangoFontFamily** list = nullptr;
     int count = 0;
     pango_font_map_list_families(font_map_.get(), &list, &count);
@@ -181,5 +184,20 @@ std::vector<std::string> Shaper::families() const {
         names.emplace_back(pango_font_family_get_name(family));
     return names;
 }
+
+std::shared_ptr<Shaper> shared_shaper(const TextSetting& setting) {
+    static std::mutex mutex;
+    static std::vector<std::pair<TextSetting, std::weak_ptr<Shaper>>> known;
+    const std::scoped_lock lock(mutex);
+    std::erase_if(known, [](const auto& entry) { return entry.second.expired(); });
+    for (const auto& [own, shaper] : known) {
+        if (std::shared_ptr<Shaper> alive = own == setting ? shaper.lock() : nullptr) return alive;
+    }
+    auto shaper = std::make_shared<Shaper>(setting);
+    known.emplace_back(setting, shaper);
+    return shaper;
+}
+
+std::unique_lock<std::mutex> Shaper::hold() const { return std::unique_lock(mutex_); }
 
 }  // namespace mazebook

@@ -4,6 +4,7 @@
 #include <pango/pango.h>
 
 #include <memory>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -43,7 +44,7 @@ FontOptions unhinted_options();
 // end becomes "\n", and other control characters become spaces.
 std::string printable(std::string_view text);
 
-// Has a font map of its own. Used from one thread at a time.
+// Has a font map of its own. One lock serves every thread: nearly all calls are answered from its cache.
 class Shaper {
 public:
     explicit Shaper(const TextSetting& setting);
@@ -53,14 +54,20 @@ public:
     std::vector<std::string> families() const;
     // Itself, with no help from another.
     bool family_has(const std::string& family, char32_t point) const;
+    // For other calls to Pango, whose dictionary of Thai is shared.
+    std::unique_lock<std::mutex> hold() const;
 
 private:
     ShapedLine lay_out(std::string text, const Font& font);
 
+    mutable std::mutex mutex_;
     bool right_to_left_;
     Object<PangoFontMap> font_map_;
     Object<PangoContext> context_;
     std::unordered_map<std::string, std::shared_ptr<const ShapedLine>> cache_;
 };
+
+// That of the setting's typesetter, while there is one, so that its files find their text already shaped.
+std::shared_ptr<Shaper> shared_shaper(const TextSetting& setting);
 
 }  // namespace mazebook

@@ -49,18 +49,16 @@ std::string without_trailing_space(std::string text) {
     return text;
 }
 
-// One lock serves every thread: nearly all calls are answered from the shaper's cache.
 class PangoTypesetter final : public Typesetter {
 public:
     explicit PangoTypesetter(const TextSetting& setting)
         : language_(pango_language_from_string(setting.language.c_str())),
           right_to_left_(setting.right_to_left),
           font_files_(setting.font_files),
-          shaper_(setting) {}
+          shaper_(shared_shaper(setting)) {}
 
     TextExtent measure(const std::string& text, const Font& font) const override {
-        const std::scoped_lock lock(mutex_);
-        const TextExtent shaped = shaper_.shape(text, font)->extent;
+        const TextExtent shaped = shaper_->shape(text, font)->extent;
         const Transform to_size{font.size / kShapingSize};
         return {shaped.advance * to_size.scale, to_size(shaped.ink)};
     }
@@ -88,25 +86,23 @@ public:
     }
 
     std::u32string missing(const std::string& text, const Font& font) const override {
-        const std::scoped_lock lock(mutex_);
         std::u32string once_each;
-        for (const char32_t point : shaper_.shape(text, font)->missing) {
+        for (const char32_t point : shaper_->shape(text, font)->missing) {
             if (once_each.find(point) == std::u32string::npos) once_each += point;
         }
         return once_each;
     }
 
     bool has_family(const std::string& family) const override {
-        const std::scoped_lock lock(mutex_);
         if (std::ranges::find(font_files_, family, family_of_file) != font_files_.end()) return true;
         const std::string wanted = folded(family);
-        return std::ranges::any_of(shaper_.families(),
+        return std::ranges::any_of(shaper_->families(),
                                    [&](const std::string& name) { return folded(name) == wanted; });
     }
 
 private:
     std::vector<Boundary> boundaries(const std::string& text) const {
-        const std::scoped_lock lock(mutex_);  // the dictionary that breaks Thai is shared
+        const std::unique_lock lock = shaper_->hold();
         return boundaries_of(text, language_);
     }
 
@@ -153,8 +149,7 @@ private:
     PangoLanguage* language_;  // Pango keeps these for good
     bool right_to_left_;
     std::vector<std::filesystem::path> font_files_;
-    mutable std::mutex mutex_;
-    mutable Shaper shaper_;
+    std::shared_ptr<Shaper> shaper_;
 };
 
 }  // namespace

@@ -40,7 +40,7 @@ std::string with_own_numbers(std::string_view svg) {
 class PictureWriter final : public Writer {
 public:
     PictureWriter(FileFormat format, const TextSetting& text, ByteSink sink)
-        : format_(format), sink_(std::move(sink)), shaper_(text) {}
+        : format_(format), sink_(std::move(sink)), shaper_(shared_shaper(text)) {}
 
     void add_prepared(PreparedPage page) override {
         sink_(file_++, format_ == FileFormat::svg ? svg(page.frame) : png(page.frame));
@@ -98,7 +98,7 @@ private:
     static void draw(cairo_t* cr, const Fill& fill) { draw_fill(cr, fill); }
     static void draw(cairo_t* cr, const Figure& figure) { draw_figure(cr, figure); }
     static void draw(cairo_t* /*cr*/, const Link& /*link*/) {}  // there is no other page to go to
-    void draw(cairo_t* cr, const Text& text) { draw_text(cr, text, shaper_); }
+    void draw(cairo_t* cr, const Text& text) { draw_text(cr, text, *shaper_); }
 
     void draw(cairo_t* cr, const Picture& picture) {
         std::unique_ptr<Artwork>& artwork = pictures_[picture.image];
@@ -108,7 +108,7 @@ private:
 
     FileFormat format_;
     ByteSink sink_;
-    Shaper shaper_;
+    std::shared_ptr<Shaper> shaper_;
     std::map<std::shared_ptr<const Image>, std::unique_ptr<Artwork>> pictures_;
     int file_ = 0;
 };

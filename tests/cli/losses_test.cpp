@@ -183,6 +183,27 @@ TEST_CASE("a series does not replace the books of another config") {
     CHECK(shell.run("mazebook oak.yaml").err.empty());
 }
 
+TEST_CASE("a series does not replace another class's, from a config of the same name") {
+    Shell shell;
+    const auto term = [](const std::string& pupils) {
+        return "class: {pupils: [" + pupils +
+               "]}\nbooks: {count: 2, name: Week $number}\nsections: [{size: 5}]\n";
+    };
+    succeed(shell, "mkdir oak elm");
+    shell.write("oak/term.yaml", term("Amina, Ben"));
+    shell.write("elm/term.yaml", term("Mai, Dev"));
+    succeed(shell, "mazebook oak/term.yaml");
+    const std::string oaks = shell.read("Week 1.pdf");
+    check_stops(shell, "mazebook elm/term.yaml", 2, "came from another class");
+    CHECK(shell.read("Week 1.pdf") == oaks);
+
+    shell.write("oak/term.yaml", term("Ben, Bella"));
+    succeed(shell, "mazebook oak/term.yaml && mazebook oak/term.yaml -o oak/");
+    // Beside its own books, a config can only be the one that made them.
+    shell.write("oak/term.yaml", term("Tom, Ada"));
+    succeed(shell, "mazebook oak/term.yaml -o oak/");
+}
+
 TEST_CASE("a paperback with no seed keeps that of its interior, and its old cover is named") {
     Shell shell;
     const std::string paperback =

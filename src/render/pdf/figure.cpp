@@ -101,7 +101,7 @@ std::string shapes_stream(std::span<const Item> shapes) {
         print_path(out, std::get<Fill>(shape).path, print_on_page);
         out += "f\n";
     }
-    return deflated(out);
+    return quickly_deflated(out);
 }
 
 void draw_placeholder(cairo_t* cr, const Box& bounds, int number) {

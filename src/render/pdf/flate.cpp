@@ -7,8 +7,8 @@
 namespace mazebook {
 namespace {
 
-int converted(int (*convert)(Bytef*, uLongf*, const Bytef*, uLong), std::string_view bytes,
-              std::string& room) {
+template <class Convert>
+int converted(Convert convert, std::string_view bytes, std::string& room) {
     auto size = static_cast<uLongf>(room.size());
     const int status = convert(reinterpret_cast<Bytef*>(room.data()), &size,
                                reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
@@ -18,14 +18,19 @@ int converted(int (*convert)(Bytef*, uLongf*, const Bytef*, uLong), std::string_
 
 Failure zlib_failure(int status) { return Failure(std::string("compressing failed: ") + zError(status)); }
 
-}  // namespace
-
-std::string deflated(std::string_view bytes) {
+std::string deflated_at(int level, std::string_view bytes) {
+    const auto convert = [&](auto... arguments) { return compress2(arguments..., level); };
     std::string result(compressBound(bytes.size()), '\0');
-    if (const int status = converted(compress, bytes, result); status != Z_OK) throw zlib_failure(status);
+    if (const int status = converted(convert, bytes, result); status != Z_OK) throw zlib_failure(status);
     result.shrink_to_fit();
     return result;
 }
+
+}  // namespace
+
+std::string deflated(std::string_view bytes) { return deflated_at(Z_DEFAULT_COMPRESSION, bytes); }
+
+std::string quickly_deflated(std::string_view bytes) { return deflated_at(Z_BEST_SPEED, bytes); }
 
 // A stream does not say how long it will be, so the room doubles until it fits.
 std::string inflated(std::string_view bytes) {

@@ -67,7 +67,7 @@ public:
     PdfWriter(DocumentInfo info, ByteSink sink)
         : info_(std::move(info)),
           sink_(std::move(sink)),
-          shaper_(info_.text),
+          shaper_(shared_shaper(info_.text)),
           pdf_(info_.opaque, info_.comment) {
         set_metadata(CAIRO_PDF_METADATA_TITLE, info_.title);
         set_metadata(CAIRO_PDF_METADATA_SUBJECT, info_.subject);
@@ -138,7 +138,7 @@ private:
         stroke_coarsely(cr, stroke);
     }
     static void draw(cairo_t* cr, const Fill& fill) { draw_fill(cr, fill); }
-    void draw(cairo_t* cr, const Text& text) { draw_text(cr, text, shaper_); }
+    void draw(cairo_t* cr, const Text& text) { draw_text(cr, text, *shaper_); }
     void draw(cairo_t* /*cr*/, const Link& link) { page_links_.push_back(link); }
 
     void draw(cairo_t* cr, const Picture& picture) {
@@ -207,7 +207,7 @@ private:
 
     DocumentInfo info_;
     ByteSink sink_;
-    Shaper shaper_;
+    std::shared_ptr<Shaper> shaper_;
     std::optional<Box> in_view_;  // of a page that has a window
     std::map<std::tuple<std::shared_ptr<const Image>, int, std::size_t>, std::unique_ptr<Artwork>> pictures_;
     mutable std::mutex stored_mutex_;
