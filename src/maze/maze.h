@@ -19,6 +19,9 @@ public:
     bool is_open(Edge edge) const { return (cells_[edge.cell] & side_bit(edge.side)) != 0; }
     bool is_dead_end(Cell cell) const { return std::has_single_bit(passages(cell)); }
 
+    void open_all() {
+        for (const Edge edge : grid_->inner_edges()) open(edge);
+    }
     void open(Edge edge) {
         cells_[edge.cell] |= side_bit(edge.side);
         cells_[grid_->neighbour(edge.cell, edge.side)] |= side_bit(grid_->back(edge.cell, edge.side));

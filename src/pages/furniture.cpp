@@ -77,7 +77,12 @@ public:
     }
 
     void instruction(const Furniture& text) {
-        top_line({text.instruction, lettering_.body(em_)}, 1.8 * em_, style_.text_colour);
+        const TextBlock block =
+            lettering_.fit({text.instruction, lettering_.body(em_)}, {rest_.width, 1.8 * em_});
+        if (block.empty()) return;
+        // At the top of its band, since no rule parts it from the puzzle.
+        Box band = rest_.take_top(std::max(1.8 * em_, block.height()));
+        lettering_.put(frame_, block, band.take_top(block.height()), Align::start, style_.text_colour);
     }
 
     void footer(const Furniture& text) {

@@ -4,6 +4,7 @@
 
 #include "base/spelling.h"
 #include "kinds/follow/follow.h"
+#include "kinds/shared/box_outlines.h"
 #include "kinds/shared/boxed_text.h"
 #include "kinds/shared/label_text.h"
 #include "paint/drawing.h"
@@ -58,35 +59,14 @@ public:
 
     void paint(Frame& frame, const Drawing& drawing, const Lettering& lettering) const override {
         const View& view = drawing.view;
-        const Style& style = lettering.style();
         const double scale = view.gauge.scale;
-        const double line = std::clamp(scale / 45, kLeastPuzzleWall, 1.6);
-        std::vector<Label> labels = view.puzzle.labels;
-        std::ranges::sort(labels, {}, &Label::cell);
         const auto box_of = [&](const Label& label, Extent size) {
             return view.to_page(Box::around(view.grid().centre(label.cell), size));
         };
-        const auto is_marked = [&](const Label& label) {
-            return drawing.is_answer() ? label.on_route : view.is_end(label.cell);
-        };
-
-        Path plain;
-        Path marked;
-        for (const Label& label : labels)
-            (is_marked(label) ? marked : plain).add_box(box_of(label, kFollowBox), 0.16 * scale);
-        if (drawing.is_answer()) {
-            put_outlined(frame, std::move(plain), kWhite, kLeastPuzzleWall,
-                         blend(style.wall_colour, kWhite, 0.6));
-            put_outlined(frame, std::move(marked), blend(style.solution_colour, kWhite, 0.75),
-                         std::max(1.4, scale / 14), style.solution_colour);
-        } else {
-            put_outlined(frame, std::move(plain), kWhite, line, style.wall_colour);
-            put_outlined(frame, std::move(marked), blend(drawing.ground, kWhite, 0.3), 2 * line,
-                         style.wall_colour);
-        }
+        paint_boxes(frame, drawing, kFollowBox, lettering.style());
         paint_code(frame, drawing, {-0.33, -0.35}, 0.15, lettering);
         if (drawing.is_answer() && size_ * scale < least_answer_label(lettering)) return;
-        for (const Label& label : labels) {
+        for (const Label& label : labels_by_cell(view.puzzle)) {
             if (drawing.is_answer() && !label.on_route) continue;
             if (label.picture) {
                 frame.items.emplace_back(

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "kinds/jump/jump.h"
+#include "kinds/shared/box_outlines.h"
 #include "kinds/shared/label_text.h"
 #include "paint/drawing.h"
 #include "paint/symbols.h"
@@ -44,30 +45,11 @@ public:
         const View& view = drawing.view;
         const Style& style = lettering.style();
         const double scale = view.gauge.scale;
-        const double line = std::clamp(scale / 45, kLeastPuzzleWall, 1.6);
-        // In the order of their cells, or copying the page's text would give the route.
-        std::vector<Label> labels = view.puzzle.labels;
-        std::ranges::sort(labels, {}, &Label::cell);
         const auto is_faint = [&](const Label& label) { return drawing.is_answer() && !label.on_route; };
-        Path plain;
-        Path marked;
-        for (const Label& label : labels) {
-            const bool is_marked = drawing.is_answer() ? label.on_route : view.is_end(label.cell);
-            (is_marked ? marked : plain)
-                .add_box(view.to_page(Box::around(view.grid().centre(label.cell), kJumpBox)), 0.12 * scale);
-        }
         const Colour faint = blend(style.wall_colour, kWhite, 0.55);
-        if (drawing.is_answer()) {
-            put_outlined(frame, std::move(plain), kWhite, kLeastPuzzleWall, faint);
-            put_outlined(frame, std::move(marked), blend(style.solution_colour, kWhite, 0.82), 2 * line,
-                         style.solution_colour);
-        } else {
-            put_outlined(frame, std::move(plain), kWhite, line, style.wall_colour);
-            put_outlined(frame, std::move(marked), blend(drawing.ground, kWhite, 0.3), 2 * line,
-                         style.wall_colour);
-        }
+        paint_boxes(frame, drawing, kJumpBox, style);
         const Point aside = has_outcome() && !drawing.is_answer() ? Point{0.05, 0.05} : Point{};
-        for (const Label& label : labels) {
+        for (const Label& label : labels_by_cell(view.puzzle)) {
             const Point centre = view.to_page(view.grid().centre(label.cell) + aside);
             if (label.cell == view.puzzle.ends->finish.cell) {
                 frame.items.emplace_back(Fill{star_at(centre, 0.66 * scale), style.accent_colour});

@@ -135,7 +135,7 @@ std::vector<Remedy> BoxPuzzle::remedies(std::optional<GridSize> size) const {
 
 std::optional<Ends> BoxPuzzle::carve(Maze& maze, const Method& /*method*/, Random& /*random*/,
                                      StopToken /*stop*/) const {
-    for (const Edge edge : maze.grid().inner_edges()) maze.open(edge);
+    maze.open_all();
     return {};
 }
 

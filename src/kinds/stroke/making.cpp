@@ -100,7 +100,7 @@ Board PencilStroke::board(GridSize size) const {
 
 std::optional<Ends> PencilStroke::carve(Maze& maze, const Method& /*method*/, Random& /*random*/,
                                         StopToken /*stop*/) const {
-    for (const Edge edge : maze.grid().inner_edges()) maze.open(edge);
+    maze.open_all();
     return {};
 }
 

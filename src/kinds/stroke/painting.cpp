@@ -9,7 +9,9 @@ namespace {
 Fill band_behind(const Drawing& drawing) {
     const Box path = drawing.view.box();
     const double reach = std::max(drawing.marks.usual_icon, 3 * drawing.marks.em);
-    const double height = std::min(drawing.area.height, path.height + 2 * reach);
+    const double least = path.height + 2 * reach;
+    // Rows of one height look tidier, but one stroke on a page should not tint it all.
+    const double height = drawing.area.height < 1.5 * least ? drawing.area.height : least;
     Path band;
     band.add_box(Box::around({drawing.area.centre().x, path.centre().y}, {drawing.area.width, height}),
                  drawing.marks.em);
