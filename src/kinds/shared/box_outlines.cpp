@@ -27,7 +27,7 @@ void paint_boxes(Frame& frame, const Drawing& drawing, Extent size, const Style&
         put_outlined(frame, std::move(plain), kWhite, kLeastPuzzleWall,
                      blend(style.wall_colour, kWhite, 0.6));
         put_outlined(frame, std::move(marked), blend(style.solution_colour, kWhite, 0.75),
-                     std::max(1.4, scale / 14), style.solution_colour);
+                     std::clamp(scale / 14, 1.4, 3.2), style.solution_colour);
     } else {
         put_outlined(frame, std::move(plain), kWhite, line, style.wall_colour);
         put_outlined(frame, std::move(marked), blend(drawing.ground, kWhite, 0.3), 2 * line,

@@ -135,19 +135,24 @@ void MathsLine::add_fraction(const std::string& top, const std::string& bottom, 
         add_text(term, rise, kTermSize, lettering);
     }
     rules_.push_back({{left, -kAxis}, {left + width, -kAxis}});
-    ems_ = {left + width + 0.05, kFractionHeight};
+    ems_ = {left + width + 0.05, std::max(ems_.height, kFractionHeight)};
 }
 
 void MathsLine::add_root(const std::string& text, const Lettering& lettering) {
     const double left = ems_.width;
+    const std::size_t earlier_rules = rules_.size();
     ems_.width += 0.68;
     add_run(text, lettering);
     ems_.width += 0.08;
-    rules_.push_back({{left + 0.04, -0.36},
-                      {left + 0.16, -0.44},
-                      {left + 0.35, 0.05},
-                      {left + 0.58, -0.93},
-                      {ems_.width, -0.93}});
+    const bool holds_fraction = rules_.size() > earlier_rules;
+    const double top = holds_fraction ? -1.45 : -0.93;
+    const double foot = holds_fraction ? 0.55 : 0.05;
+    if (holds_fraction) ems_.height = kFractionHeight + 0.25;
+    rules_.push_back({{left + 0.04, foot - 0.41},
+                      {left + 0.16, foot - 0.49},
+                      {left + 0.35, foot},
+                      {left + 0.58, top},
+                      {ems_.width, top}});
 }
 
 void MathsLine::put(Frame& frame, Point centre, double size, Colour colour,
