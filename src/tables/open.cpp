@@ -35,7 +35,8 @@ char choose_delimiter(std::string_view text, const HeaderFinder& find_header, Se
         const std::vector<Row> rows = parse_table(text, delimiter, kSampleRows).rows;
         const auto header = find_header(rows);
         if (delimiter == ';' && semicolons == Semicolons::may_part_a_list && !header &&
-            std::ranges::all_of(rows, opens_with_comma_cells))
+            std::ranges::all_of(rows,
+                                [](const Row& row) { return row.width < 2 || opens_with_comma_cells(row); }))
             continue;
         const std::tuple score(header && rows[*header].width > 1 ? rows[*header].cells.size() : 0,
                                std::ranges::count_if(rows, [](const Row& row) { return row.width > 1; }));

@@ -195,10 +195,12 @@ private:
                std::ranges::all_of(rows, [&](const Row& row) { return row.cell(first).empty(); }))
             ++first;
         columns_ = {first, first + 1};
-        const auto has_comma = [&](const Row& row) { return comma.found_in(row.cell(first)); };
-        if (sheet_->delimiter == ';' && !rows.empty() && std::ranges::all_of(rows, has_comma))
-            warnings_.add(RowWarning::comma_or_semicolon, rows.front(), {},
-                          made_printable(rows.front().cell(first)));
+        const auto wide = std::ranges::find_if(rows, [](const Row& row) { return row.width > 1; });
+        const auto has_comma = [&](const Row& row) {
+            return row.width < 2 || comma.found_in(row.cell(first));
+        };
+        if (sheet_->delimiter == ';' && wide != rows.end() && std::ranges::all_of(rows, has_comma))
+            warnings_.add(RowWarning::comma_or_semicolon, *wide, {}, made_printable(wide->cell(first)));
         if (may_be_header(rows, first)) warnings_.add(RowWarning::may_be_header, rows.front());
         if (kind_ == RecordsKind::words) return;
 

@@ -174,6 +174,7 @@ TEST_CASE("a word keeps what only looks like its number or its bullet") {
 TEST_CASE("semicolons within the cells of a file with commas do not part it") {
     CHECK(questions_in("dog,chien,chat;vache\ncat,chat,chien;poule\n") ==
           "dog/chien/chat/vache|cat/chat/chien/poule");
+    CHECK(questions_in("```csv\ndog,chien,chat;vache\n```\n") == "dog/chien/chat/vache");
     CHECK(questions_in("2,5 + 1;3,5\n1,5 + 1;2,5\n") == "2,5 + 1/3,5|1,5 + 1/2,5");
     CHECK_HOLDS(
         questions_in("big, large;grande\nsmall, tiny;chico\n"),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kinds/shared/label_text.h"
 #include "paint/drawing.h"
 
 namespace mazebook {
