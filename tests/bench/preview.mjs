@@ -16,13 +16,14 @@ async function secondsToNextPicture(text) {
   const image = () => document.querySelector('.sheet img');
   const [before, start] = [image().src, performance.now()];
   if (text === undefined) {
-    [...document.querySelectorAll('.cards')].at(-1).querySelector('[aria-pressed="false"]').click();
+    [...document.querySelectorAll('.cards')].findLast((cards) => !cards.closest('[data-question^="theme"]')).querySelector('[aria-pressed="false"]').click();
   } else {
     const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', text);
     document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }
-  await new Promise((resolve) => {
+  await new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error('the page did not change')), 20000);
     new MutationObserver(() => image().src !== before && resolve()).observe(document.body, { subtree: true, attributes: true });
   });
   await image().decode();
