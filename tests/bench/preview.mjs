@@ -16,7 +16,9 @@ async function secondsToNextPicture(text) {
   const image = () => document.querySelector('.sheet img');
   const [before, start] = [image().src, performance.now()];
   if (text === undefined) {
-    [...document.querySelectorAll('.cards')].findLast((cards) => !cards.closest('[data-question^="theme"]')).querySelector('[aria-pressed="false"]').click();
+    // The hardest, since a book for younger readers may open with the very same maze.
+    const levels = [...document.querySelectorAll('.cards')].findLast((cards) => !cards.closest('[data-question^="theme"]'));
+    [...levels.querySelectorAll('[aria-pressed="false"]:enabled')].at(-1).click();
   } else {
     const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', text);
