@@ -17,9 +17,9 @@
 namespace mazebook {
 namespace {
 
-// As in "dog,chien,chat;vache". People type a space after a comma, and a number may hold one.
+// As in "dog,chien,chat;vache". People type a space after a comma, except in "1,5 + 2,5" or "A,C,E,?".
 bool opens_with_comma_cells(const Row& row) {
-    static const Pattern comma(R"([^0-9],\S|,[^0-9\s]|,.*,)");
+    static const Pattern comma(R"([\pL\pM]{2},|,[\pL\pM]{2})");
     static const Pattern typed(", ");
     return comma.found_in(row.cell(0)) && !typed.found_in(row.cell(0));
 }

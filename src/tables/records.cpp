@@ -137,7 +137,8 @@ private:
         const std::size_t start = header ? *header + 1 : anki_ ? anki_->opening_rows : skip_titles(weeks);
         if (!header) settle_columns(rows_.subspan(start));
 
-        has_list_marks_ = has_list_marks(rows_.subspan(start), *columns_.first);
+        has_list_marks_ =
+            kind_ == RecordsKind::words && has_list_marks(rows_.subspan(start), *columns_.first);
 
         const WeekHeading* week = nullptr;
         for (std::size_t at = 0; at < rows_.size(); ++at) {
@@ -185,7 +186,7 @@ private:
 
     // Of rows with no header.
     void settle_columns(std::span<const Row> rows) {
-        static const Pattern comma("(?<![0-9]),|,(?![0-9])");
+        static const Pattern comma("(?<![0-9]),|,(?![0-9])|,[0-9]+,");
         if (anki_) {
             columns_ = {anki_->field_column(0), anki_->field_column(1)};
             return;

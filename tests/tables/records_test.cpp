@@ -175,6 +175,9 @@ TEST_CASE("semicolons within the cells of a file with commas do not part it") {
     CHECK(questions_in("dog,chien,chat;vache\ncat,chat,chien;poule\n") ==
           "dog/chien/chat/vache|cat/chat/chien/poule");
     CHECK(questions_in("```csv\ndog,chien,chat;vache\n```\n") == "dog/chien/chat/vache");
+    CHECK(questions_in("1,5 + 2,5;4\n2,5 + 3,5;6\n") == "1,5 + 2,5/4|2,5 + 3,5/6");
+    CHECK_HOLDS(questions_in("2,4,6,?;8\n1,3,5,?;7\n"), "2,4,6,?/8|1,3,5,?/7list:1: warning");
+    CHECK_HOLDS(questions_in("6 x 7,42,36;48\n7 x 8,56,54;63\n"), "read as parted by semicolons");
     CHECK(questions_in("2,5 + 1;3,5\n1,5 + 1;2,5\n") == "2,5 + 1/3,5|1,5 + 1/2,5");
     CHECK_HOLDS(
         questions_in("big, large;grande\nsmall, tiny;chico\n"),
